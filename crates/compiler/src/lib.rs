@@ -1,0 +1,1 @@
+//! Checks fight-tree text and compiles it to a program.

@@ -1,0 +1,1 @@
+//! The standard vocabulary of fighttree, over any host.

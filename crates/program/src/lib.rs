@@ -1,0 +1,1 @@
+//! A compiled fight-tree program, as plain data.

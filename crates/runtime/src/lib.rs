@@ -1,0 +1,1 @@
+//! Runs a compiled fight-tree program, tick by tick.

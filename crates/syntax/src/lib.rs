@@ -1,0 +1,1 @@
+//! Fight-tree text to a lossless tree and back, and its formatter.
