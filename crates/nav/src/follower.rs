@@ -4,7 +4,7 @@ use glam::{DVec2, DVec3, Vec3Swizzles};
 use serde::{Deserialize, Serialize};
 
 use crate::crowd::Walker;
-use crate::geometry::lift;
+use crate::geometry::{lift, nearest_on_segment};
 use crate::mesh::{NavMesh, PathError, PathSearch, Spot};
 
 /// How near to the goal counts as there, in metres.
@@ -13,6 +13,8 @@ const ARRIVAL: f64 = 0.02;
 const SWING: f64 = 0.05;
 /// The share of its acceleration that a walker plans to brake with. The rest is left for steering.
 const BRAKING: f64 = 0.8;
+/// How far from a leg of its path a walker is still beside it, in metres.
+const BESIDE: f64 = 0.25;
 /// How many corners a walker that was pushed back looks behind it for.
 const LOOK_BACK: usize = 3;
 
@@ -85,9 +87,7 @@ impl PathFollower {
     /// It reads the walker's `position`, `velocity` and `acceleration`. One that is up to 1 m off the mesh is led back.
     pub fn steer(&mut self, mesh: &NavMesh, walker: &Walker, speed: f64, dt: f64) -> Steering {
         let Some(spot) = mesh.snap(walker.position) else { return Steering::Lost };
-        if !self.pick_corner(mesh, spot) {
-            return Steering::Lost;
-        }
+        let Some(aim) = self.pick_corner(mesh, spot) else { return Steering::Lost };
         let way = (self.corners[self.next] - walker.position).xz();
         let acceleration = walker.acceleration.clamp(1e-3, 1e9);
         let can_stop = walker.velocity.xz().length() <= (acceleration * dt).max(0.1);
@@ -98,16 +98,34 @@ impl PathFollower {
             return Steering::Go(DVec3::ZERO);
         }
         let speed = self.safe_speed(walker.position.xz(), speed, acceleration * BRAKING, dt);
-        Steering::Go(lift(way.normalize_or_zero() * speed, 0.0))
+        Steering::Go(lift((aim - walker.position.xz()).normalize_or_zero() * speed, 0.0))
     }
 
-    /// Aims at the furthest corner in plain view, if there is one nearby.
-    fn pick_corner(&mut self, mesh: &NavMesh, spot: Spot) -> bool {
-        let in_view = |index: &usize| self.corners.get(*index).is_some_and(|&corner| mesh.leads_to(spot, corner));
-        let ahead = (self.next.saturating_add(1)..self.corners.len()).take_while(in_view).last();
-        let found = ahead.or_else(|| (self.next.saturating_sub(LOOK_BACK).max(1)..=self.next).rev().find(in_view));
-        self.next = found.unwrap_or(self.next);
-        found.is_some()
+    /// Picks the furthest corner nearby that the walker can head for, and gives the point to aim at.
+    fn pick_corner(&mut self, mesh: &NavMesh, spot: Spot) -> Option<DVec2> {
+        let aim = |index: usize| Some((index, self.aim(mesh, spot, index)?));
+        let ahead = (self.next.saturating_add(1)..self.corners.len()).map_while(aim).last();
+        let (next, aim) = ahead.or_else(|| (self.next.saturating_sub(LOOK_BACK)..=self.next).rev().find_map(aim))?;
+        self.next = next;
+        Some(aim)
+    }
+
+    /// A corner, if it is in view. From just beside the leg that leads to it, a point on that leg will also do: a leg
+    /// may graze walls on both sides, and then its end is in view only from the very line.
+    fn aim(&self, mesh: &NavMesh, spot: Spot, corner: usize) -> Option<DVec2> {
+        let (from, to) = (*self.corners.get(corner.checked_sub(1)?)?, *self.corners.get(corner)?);
+        if mesh.leads_to(spot, to) {
+            return Some(to.xz());
+        }
+        let abreast = nearest_on_segment(from.xz(), to.xz(), spot.point);
+        if abreast == from.xz() || abreast.distance(spot.point) > BESIDE {
+            return None;
+        }
+        let mut aims = [4.0, 1.0, 0.25, 0.05].into_iter().map(|ahead| abreast.move_towards(to.xz(), ahead * BESIDE));
+        aims.find(|&aim| {
+            let trace = mesh.trace(spot, aim);
+            trace.wall.is_none() && mesh.leads_to(trace.end, to)
+        })
     }
 
     /// The highest speed from which every corner ahead can still be taken.

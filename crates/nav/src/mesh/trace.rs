@@ -2,7 +2,8 @@
 
 use glam::{DVec2, DVec3, Vec3Swizzles};
 
-use super::{NavMesh, SNAP, Spot, TOLERANCE};
+use super::{Edge, NavMesh, SNAP, Spot, TOLERANCE};
+use crate::geometry::nearest_on_segment;
 
 /// How far past a corner a line that grazes it is taken up again, in metres. Far less than the thinnest wall.
 const GRAZE: f64 = 1e-5;
@@ -28,6 +29,20 @@ impl NavMesh {
     /// of the mesh is moved onto it first, and there is no answer for one that is further off.
     pub fn slide(&self, from: DVec3, to: DVec3) -> Option<DVec3> {
         Some(self.position(self.slide_spot(self.snap(from)?, to.xz())))
+    }
+
+    /// Calls back with the nearest point and the normal of each wall that faces a spot from within `reach`, among the
+    /// sides of its polygon and of those next to it.
+    pub(crate) fn walls_near(&self, spot: Spot, reach: f64, mut visit: impl FnMut(DVec2, DVec2)) {
+        let is_near = |edge: &&Edge| (-TOLERANCE..reach).contains(&edge.depth(spot.point));
+        let next_door = self.edges_of(spot.polygon).iter().filter(is_near).filter_map(|edge| self.beyond(edge));
+        let edges = std::iter::once(spot.polygon).chain(next_door).flat_map(|polygon| self.edges_of(polygon));
+        for wall in edges.filter(|edge| edge.twin.is_none()).filter(is_near) {
+            let nearest = nearest_on_segment(wall.from, wall.to, spot.point);
+            if nearest.distance_squared(spot.point) < reach * reach {
+                visit(nearest, wall.inward);
+            }
+        }
     }
 
     pub(crate) fn leads_to(&self, start: Spot, to: DVec3) -> bool {
