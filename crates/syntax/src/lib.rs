@@ -1,1 +1,27 @@
 //! Fight-tree text to a lossless tree and back, and its formatter.
+//!
+//! [`parse`] takes any text, however broken, and keeps every byte of it. It judges form alone: what may stand where,
+//! and what a name means, is for the checker.
+//!
+//! ```
+//! use fighttree_syntax::{ast::Item, parse};
+//!
+//! let parsed = parse("/// Metres.\nparam reach = 1.5 in 1..3");
+//! assert!(parsed.errors().is_empty());
+//! let Item::Param(param) = &parsed.file().items()[0] else { panic!("not a param") };
+//! assert_eq!(param.name().unwrap().text(), "reach");
+//! assert_eq!(param.docs().as_deref(), Some("Metres."));
+//! ```
+
+pub mod ast;
+mod error;
+mod lexer;
+mod line_index;
+mod parser;
+mod tree;
+
+pub use error::SyntaxError;
+pub use line_index::{LineColumn, LineIndex};
+pub use parser::{Parse, parse};
+pub use rowan::{TextRange, TextSize};
+pub use tree::{FightTree, SyntaxKind, SyntaxNode, SyntaxToken};

@@ -1,0 +1,58 @@
+//! Tokens to a tree, by recursive descent.
+//!
+//! After a mistake the parser stays quiet until the next item that starts a line, so that one mistake is one error.
+
+mod actions;
+mod brackets;
+mod cursor;
+mod exprs;
+mod items;
+mod layout;
+mod mistakes;
+
+use rowan::{GreenNode, Language, TextRange};
+
+use crate::{FightTree, SyntaxError, SyntaxKind, SyntaxNode, ast, lexer};
+use cursor::Parser;
+
+/// A file's tree and its mistakes. Cheap to clone, and free to cross threads, which its nodes are not.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Parse {
+    green: GreenNode,
+    errors: Vec<SyntaxError>,
+}
+
+impl Parse {
+    /// The typed tree.
+    pub fn file(&self) -> ast::File {
+        ast::File::root(self.syntax())
+    }
+
+    /// The untyped tree, whose text is exactly the text that was parsed.
+    pub fn syntax(&self) -> SyntaxNode {
+        SyntaxNode::new_root(self.green.clone())
+    }
+
+    /// The mistakes, in the order of their places.
+    pub fn errors(&self) -> &[SyntaxError] {
+        &self.errors
+    }
+}
+
+/// Parses one file, in time proportional to its length.
+///
+/// Brackets, blocks, branches and `else`s nest at most 200 deep, and no tree is more than 512 nodes tall, so a pass
+/// over it may recurse. A top-level item that goes deeper is an error, and is left out of the typed tree.
+pub fn parse(source: &str) -> Parse {
+    if u32::try_from(source.len()).is_err() {
+        let error = SyntaxError::new(TextRange::default(), "this file is over 4 GiB").with_help("split it up");
+        return Parse { green: GreenNode::new(FightTree::kind_to_raw(SyntaxKind::File), []), errors: vec![error] };
+    }
+    let (tokens, mut errors) = lexer::lex(source);
+    let mut parser = Parser::new(source, &tokens);
+    parser.file();
+    let (green, grammar_errors) = parser.finish();
+    errors.extend(grammar_errors);
+    errors.sort_by_key(|error| error.range.start());
+    Parse { green, errors }
+}
