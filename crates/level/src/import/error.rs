@@ -19,6 +19,9 @@ pub struct LevelError {
 
 pub(crate) type Result<T, E = LevelError> = std::result::Result<T, E>;
 
+/// What is wrong, said by code that does not know where. Its caller adds the place.
+pub(crate) type Cause = String;
+
 impl LevelError {
     pub(crate) fn new(file: &Path, cause: impl Into<String>) -> Self {
         Self { file: file.to_owned(), line: None, column: None, cause: cause.into() }

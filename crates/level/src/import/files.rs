@@ -4,7 +4,12 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use super::limits::MAX_BYTES;
+
 /// A source of files.
+///
+/// [`load`](crate::load) asks for the level's path as it was given. It asks for a file that the level refers to by
+/// joining the reference to the folder of the file that makes it, and working out `.` and `..`.
 pub trait Files {
     /// The whole of a file.
     fn read(&self, path: &Path) -> io::Result<Vec<u8>>;
@@ -16,6 +21,14 @@ pub struct Disk;
 
 impl Files for Disk {
     fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
+        // A pipe or a device might never end.
+        let metadata = fs::metadata(path)?;
+        if !metadata.is_file() {
+            return Err(io::Error::other("it is not a file"));
+        }
+        if metadata.len() > MAX_BYTES as u64 {
+            return Err(io::Error::other(format!("it is larger than {} MiB", MAX_BYTES >> 20)));
+        }
         fs::read(path)
     }
 }

@@ -1,8 +1,11 @@
 //! What a reader saw and guessed.
 
+use std::cmp::Ordering;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+
+const MAX_WARNINGS: usize = 50;
 
 /// What was seen and guessed in reading a level.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,6 +24,16 @@ pub struct Report {
 impl Report {
     pub(crate) fn new(format: Format) -> Self {
         Self { format, layers: Vec::new(), wall_layers: Vec::new(), warnings: Vec::new() }
+    }
+
+    pub(crate) fn warn(&mut self, warning: String) {
+        match self.warnings.len().cmp(&MAX_WARNINGS) {
+            Ordering::Less if !self.warnings.contains(&warning) => self.warnings.push(warning),
+            Ordering::Equal if !self.warnings.contains(&warning) => {
+                self.warnings.push("there are more warnings".into())
+            }
+            _ => {}
+        }
     }
 }
 

@@ -1,0 +1,119 @@
+//! One file of a level: fetching it, reading it as text or JSON, and blaming a place in it.
+
+use std::path::{Component, Path, PathBuf};
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD_PAD_INDIFFERENT;
+use serde::de::DeserializeOwned;
+use serde_json::error::Category;
+
+use super::Import;
+use super::error::{Cause, LevelError, Result};
+use super::limits::{MAX_ELEMENTS, MAX_VALUES, too_many};
+use crate::text::{decode_text, place_after};
+
+/// A text file, with every line end as LF.
+pub(super) struct Source {
+    pub(super) path: PathBuf,
+    pub(super) text: String,
+}
+
+impl Source {
+    pub(super) fn new(path: &Path, bytes: &[u8]) -> Result<Self> {
+        let mut text =
+            decode_text(bytes).map_err(|error| LevelError::new(path, error.cause).at((error.line, error.column)))?;
+        if text.contains('\r') {
+            text = text.replace("\r\n", "\n").replace('\r', "\n");
+        }
+        let source = Self { path: path.to_owned(), text };
+        if source.text.trim().is_empty() {
+            return Err(source.error("the file is empty"));
+        }
+        if source.text.starts_with("version https://git-lfs") {
+            return Err(source.error("this is a Git LFS pointer, not the file itself; run `git lfs pull`"));
+        }
+        Ok(source)
+    }
+
+    pub(super) fn error(&self, cause: impl Into<Cause>) -> LevelError {
+        LevelError::new(&self.path, cause)
+    }
+
+    /// An error at a byte of the text, if the byte is known.
+    pub(super) fn error_at(&self, offset: impl Into<Option<usize>>, cause: impl Into<Cause>) -> LevelError {
+        match offset.into() {
+            Some(offset) => self.error(cause).at(place_after(&self.text[..self.text.floor_char_boundary(offset)])),
+            None => self.error(cause),
+        }
+    }
+
+    /// An error at `part`, which is a slice of the text.
+    pub(super) fn error_in(&self, part: &str, cause: impl Into<Cause>) -> LevelError {
+        self.error_at(part.as_ptr().addr().checked_sub(self.text.as_ptr().addr()), cause)
+    }
+
+    /// The whole text as `what`, such as "an LDtk project".
+    pub(super) fn json<T: DeserializeOwned>(&self, what: &str) -> Result<T> {
+        if self.text.matches(['{', '[']).count() > MAX_ELEMENTS {
+            return Err(self.error(too_many(MAX_ELEMENTS, "JSON objects and arrays in one file")));
+        }
+        if self.text.matches(',').count() > MAX_VALUES {
+            return Err(self.error(too_many(MAX_VALUES, "JSON values in one file")));
+        }
+        serde_json::from_str(&self.text).map_err(|error| {
+            let message = error.to_string();
+            let message = message.rsplit_once(" at line ").map_or(message.as_str(), |(message, _)| message);
+            let cause = match error.classify() {
+                Category::Eof => "the JSON stops short; the file may have been cut off".into(),
+                Category::Data => format!("this is not {what}, or it is damaged: {message}"),
+                Category::Syntax | Category::Io => format!("the JSON is damaged: {message}"),
+            };
+            // Its column counts bytes.
+            let lines_before = self.text.split_inclusive('\n').take(error.line().saturating_sub(1));
+            self.error_at(lines_before.map(str::len).sum::<usize>() + error.column().saturating_sub(1), cause)
+        })
+    }
+
+    /// The path of a file that this one refers to. Editors work out `..` by name, whatever links there are.
+    pub(super) fn resolve(&self, reference: &str) -> PathBuf {
+        let joined = self.path.parent().unwrap_or(Path::new("")).join(reference.replace('\\', "/"));
+        let mut path = PathBuf::new();
+        for component in joined.components() {
+            match component {
+                Component::CurDir => {}
+                Component::ParentDir if path.file_name().is_some() => _ = path.pop(),
+                _ => path.push(component),
+            }
+        }
+        path
+    }
+}
+
+impl Import<'_> {
+    pub(super) fn bytes(&mut self, path: &Path) -> Result<Vec<u8>, Cause> {
+        let bytes = self.files.read(path).map_err(|error| format!("cannot be read: {error}"))?;
+        self.budget.bytes.spend(bytes.len()).map_err(|cause| format!("cannot be read: {cause}"))?;
+        Ok(bytes)
+    }
+
+    /// The text file at `path`, which `from` needs as its `role`, such as "tileset".
+    pub(super) fn referred(&mut self, from: &Source, at: Option<usize>, role: &str, path: &Path) -> Result<Source> {
+        let bytes =
+            self.bytes(path).map_err(|cause| from.error_at(at, format!("the {role} {} {cause}", path.display())));
+        Source::new(path, &bytes?)
+    }
+}
+
+/// Decodes base64, which may be indented and broken into lines.
+pub(super) fn base64(text: &str) -> Result<Vec<u8>, Cause> {
+    let letters: Vec<u8> = text.bytes().filter(|byte| !byte.is_ascii_whitespace()).collect();
+    STANDARD_PAD_INDIFFERENT.decode(letters).map_err(|error| format!("its base64 is damaged: {error}"))
+}
+
+/// Text from a file, quoted and cut to fit a message.
+pub(super) fn quoted(text: &str) -> String {
+    match text.char_indices().nth(60) {
+        Some((end, _)) => format!("`{}…`", &text[..end]),
+        None => format!("`{text}`"),
+    }
+}
