@@ -110,10 +110,9 @@ pub(super) fn base64(text: &str) -> Result<Vec<u8>, Cause> {
     STANDARD_PAD_INDIFFERENT.decode(letters).map_err(|error| format!("its base64 is damaged: {error}"))
 }
 
-/// Text from a file, quoted and cut to fit a message.
+/// Text from a file, quoted, cut to fit a message and safe to print.
 pub(super) fn quoted(text: &str) -> String {
-    match text.char_indices().nth(60) {
-        Some((end, _)) => format!("`{}…`", &text[..end]),
-        None => format!("`{text}`"),
-    }
+    let mut shown = text.chars().map(|character| if character.is_control() { '\u{FFFD}' } else { character });
+    let start: String = shown.by_ref().take(60).collect();
+    format!("`{start}{}`", if shown.next().is_some() { "…" } else { "" })
 }
