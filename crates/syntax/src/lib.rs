@@ -15,12 +15,14 @@
 
 pub mod ast;
 mod error;
+mod format;
 mod lexer;
 mod line_index;
 mod parser;
 mod tree;
 
 pub use error::SyntaxError;
+pub use format::format;
 pub use line_index::{LineColumn, LineIndex};
 pub use parser::{Parse, parse};
 pub use rowan::{TextRange, TextSize};

@@ -45,6 +45,14 @@ fn unclosed_len(rest: &str) -> usize {
     text.strip_suffix(" {").unwrap_or(text).len()
 }
 
+/// The length of an unclosed text whose closing quote seems to be on the next line.
+fn two_line_len(rest: &str) -> Option<usize> {
+    let mut lines = rest.split_inclusive('\n');
+    let (first, (end, after)) = (lines.next()?, lines.next()?.split_once('"')?);
+    let closes = after.trim_end().chars().next().is_none_or(|c| matches!(c, ')' | ',')) && !after.contains('"');
+    closes.then_some(first.len() + end.len() + 1)
+}
+
 impl Lexer<'_> {
     pub(super) fn text(&mut self) {
         // Not looking again for a closing quote on a line that lacked one keeps the time linear.
@@ -56,7 +64,8 @@ impl Lexer<'_> {
         self.tokens.truncate(before.1);
         self.errors.truncate(before.2);
 
-        let len = unclosed_len(self.rest());
+        let over_two_lines = if known_unclosed { None } else { two_line_len(self.rest()) };
+        let len = over_two_lines.unwrap_or_else(|| unclosed_len(self.rest()));
         let text = &self.rest()[..len];
         let (message, help) = if text.ends_with(CURLY_QUOTES) {
             (CURLY_MESSAGE, QUOTE_HELP)
@@ -141,13 +150,17 @@ impl Lexer<'_> {
         let rest = self.rest();
         let inside = &rest[quote.len_utf8()..];
         let closes = |c| if quote == '\'' { c == quote } else { c == '"' || CURLY_QUOTES.contains(&c) };
-        let end = inside.char_indices().find(|&(at, c)| {
+        let searched = if self.at < self.unclosed_until { "" } else { inside };
+        let end = searched.char_indices().find(|&(at, c)| {
             let is_apostrophe = || inside[at + c.len_utf8()..].starts_with(char::is_alphabetic);
             c == '\n' || closes(c) && !(c == '’' && is_apostrophe())
         });
         let len = match end {
             Some((at, close)) if close != '\n' => quote.len_utf8() + at + close.len_utf8(),
-            _ => quote.len_utf8() + prefix_len(inside, |c| c != '\n' && c != ')' && c != '}'),
+            _ => {
+                self.unclosed_until = self.unclosed_until.max(self.at + prefix_len(searched, |c| c != '\n'));
+                unclosed_len(rest)
+            }
         };
         let message = if quote == '\'' { "single quotes do not make a text" } else { CURLY_MESSAGE };
         self.report_once_a_line(len, message, QUOTE_HELP);

@@ -85,7 +85,7 @@ impl<'a> Parser<'a> {
         })
     }
 
-    fn touches_next(&self) -> bool {
+    pub(super) fn touches_next(&self) -> bool {
         self.next().range.end() == self.lexeme(self.at + 1).range.start()
     }
 

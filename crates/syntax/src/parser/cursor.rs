@@ -225,5 +225,6 @@ impl<'a> Parser<'a> {
             self.report(error);
         }
         self.quiet = true;
+        self.going_on &= !self.at_next_declaration();
     }
 }

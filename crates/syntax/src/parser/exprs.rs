@@ -69,6 +69,10 @@ impl Parser<'_> {
         }
         let mut comparisons = 0;
         loop {
+            if self.at_leading_operator() {
+                self.leading_operator(self.next().range);
+                self.go_on();
+            }
             let sign = self.text();
             let binding = match sign {
                 "or" | "||" => Binding::Or,
@@ -99,6 +103,18 @@ impl Parser<'_> {
                 self.wrap(mark, Binary);
             }
         }
+    }
+
+    /// Whether the next line starts with what can only be meant to go on from this one.
+    fn at_leading_operator(&self) -> bool {
+        let next = self.next();
+        self.kind() == LineBreak
+            && match next.text {
+                "and" | "or" => {
+                    self.is_name(1) || self.peek(1).0 == Digits || self.peek(1).0 == OpenParen && !self.touches_next()
+                }
+                sign => next.kind == Operator && !matches!(sign, "-" | "!"),
+            }
     }
 
     fn tested_type(&mut self) {

@@ -101,7 +101,7 @@ impl Parser<'_> {
         }
     }
 
-    fn leading_operator(&mut self, range: TextRange) {
+    pub(super) fn leading_operator(&mut self, range: TextRange) {
         let error = SyntaxError::new(range, format!("a line cannot start with `{}`", self.source(range)));
         self.fail(error.with_help("move it to the end of the line before, or put brackets around the whole value"));
     }
@@ -136,6 +136,7 @@ impl Parser<'_> {
     pub(super) fn missing_colon(&mut self) -> bool {
         let help = match self.text() {
             "at" => "`at` comes first: `at 1s..2s every 0.1s: action`".to_owned(),
+            "(" => "an event's fields need no list: read them as `event.name`".to_owned(),
             word if TRIGGERS.contains(&word) => {
                 "a track has one trigger; test the rest in its action, with `if`".to_owned()
             }
