@@ -163,7 +163,6 @@ impl<'a> Lexer<'a> {
             '°' => "degrees are written `90deg`",
             '−' | '–' | '—' => "write a plain minus sign, `-`",
             '#' => "a comment starts with `//`",
-            '{' => "for a brace in a text, write `\\{`",
             _ => "delete it, or put it in a text or a comment",
         };
         self.report_once_a_line(len, format!("`{stray}` has no meaning here"), help);

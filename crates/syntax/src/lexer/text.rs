@@ -5,6 +5,7 @@ use crate::SyntaxKind::*;
 
 const CURLY_QUOTES: [char; 5] = ['“', '”', '„', '‘', '’'];
 const CURLY_MESSAGE: &str = "curly quotes do not make a text";
+const HOLE_HELP: &str = "add the missing `}`, or write `\\{` for a plain brace";
 const QUOTE_HELP: &str = "write straight double quotes: `\"…\"`";
 
 fn escaped(letter: char) -> Option<char> {
@@ -70,7 +71,7 @@ impl Lexer<'_> {
         let (message, help) = if text.ends_with(CURLY_QUOTES) {
             (CURLY_MESSAGE, QUOTE_HELP)
         } else if in_hole {
-            ("a `{` in this text is not closed", "add the `}`, or write `\\{` for a plain brace")
+            ("a `{` in this text is not closed", HOLE_HELP)
         } else {
             ("this text is not closed on its line", "add the closing `\"`; for a line break inside a text, write `\\n`")
         };
@@ -140,7 +141,8 @@ impl Lexer<'_> {
                 None => self.stray(first),
             }
         } else if first == '{' {
-            self.stray(first);
+            self.report_once_a_line(1, "this `{` is inside another that is still open", HOLE_HELP);
+            self.push(Unknown, 1);
         } else {
             self.plain_token(first);
         }

@@ -96,6 +96,10 @@ impl<'a> Parser<'a> {
         let mark = self.mark();
         if self.kind() == Word && self.peek(1).0 == AssignSign {
             self.name();
+        } else if self.kind() == Word && self.at_lone_call() {
+            // Only values start with `not` or `true`, so here they are names like any other.
+            self.name();
+            self.call(mark);
         } else {
             self.target();
         }

@@ -39,7 +39,8 @@ impl<'a> Parser<'a> {
             return;
         }
         let (start, first) = (self.at, self.next());
-        self.quiet &= !first.starts_line;
+        // An `else` is stranded by a mistake in the action before it.
+        self.quiet &= !first.starts_line || first.text == "else";
         let outer_indent = std::mem::replace(&mut self.item_indent, first.indent);
         rule(self);
         self.item_indent = outer_indent;

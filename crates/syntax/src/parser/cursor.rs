@@ -145,14 +145,13 @@ impl<'a> Parser<'a> {
     }
 
     fn bump_as(&mut self, kind: SyntaxKind) {
-        let Lexeme { kind: found, range, .. } = self.next();
+        let Lexeme { kind: found, range, is_in_doubt, .. } = self.next();
         if found != End {
             self.take_trivia();
             self.push_token(kind, range);
             self.at += 1;
             self.going_on = false;
-            // The lexer has reported these.
-            self.quiet |= matches!(kind, BadText | Unknown);
+            self.quiet |= is_in_doubt;
         }
     }
 
@@ -221,7 +220,7 @@ impl<'a> Parser<'a> {
 
     /// Reports a mistake after which the rest of the item cannot be trusted.
     pub(super) fn fail(&mut self, error: SyntaxError) {
-        if self.kind() != Unknown {
+        if !self.next().is_in_doubt || self.kind() == LineBreak {
             self.report(error);
         }
         self.quiet = true;

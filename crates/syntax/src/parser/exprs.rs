@@ -217,7 +217,7 @@ impl Parser<'_> {
         self.close(closer, "`}`");
     }
 
-    fn call(&mut self, callee: Mark) {
+    pub(super) fn call(&mut self, callee: Mark) {
         let mut named = false;
         let clauses = [(&["where"][..], Self::expr as fn(&mut Self)), (&["by"], Self::expr), (&["when"], Self::expr)];
         self.list(|p| p.argument(&mut named), &clauses);

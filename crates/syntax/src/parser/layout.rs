@@ -15,6 +15,8 @@ pub(super) struct Lexeme<'a> {
     /// Its place among all tokens, trivia included.
     pub(super) token: usize,
     pub(super) starts_line: bool,
+    /// Whether the lexer found a stray quote or character on its line, which leaves the rest of that line in doubt.
+    pub(super) is_in_doubt: bool,
     /// The bytes of space at the start of its line.
     pub(super) indent: usize,
     /// The lexeme that closes this `(` or hole.
@@ -31,13 +33,27 @@ pub(super) fn lexemes<'a>(source: &'a str, tokens: &[Token]) -> Vec<Lexeme<'a>> 
     for (token, &Token { kind, range }) in tokens.iter().chain([&end]).enumerate() {
         let text = if matches!(kind, Characters | OpenHole | CloseHole) { "" } else { &source[range] };
         if !kind.is_trivia() {
-            lexemes.push(Lexeme { kind, text, range, token, starts_line, indent, closer: None, braces_to_close: 0 });
+            lexemes.push(Lexeme {
+                kind,
+                text,
+                range,
+                token,
+                starts_line,
+                is_in_doubt: false,
+                indent,
+                closer: None,
+                braces_to_close: 0,
+            });
             starts_line = false;
         } else if text.contains('\n') {
             (starts_line, indent) = (true, 0);
         } else if starts_line && kind == Space {
             indent += text.bytes().filter(|byte| matches!(byte, b' ' | b'\t')).count();
         }
+    }
+    for line in lexemes.chunk_by_mut(|_, next| !next.starts_line) {
+        let is_in_doubt = line.iter().any(|lexeme| matches!(lexeme.kind, BadText | Unknown));
+        line.iter_mut().for_each(|lexeme| lexeme.is_in_doubt = is_in_doubt);
     }
     pair_brackets(&mut lexemes);
     count_braces(&mut lexemes);

@@ -115,6 +115,8 @@ fn texts_and_lua() {
             "node A { log(“it’s here”) }",
             "node A { log(\"here”) }",
             "log('here')",
+            "node A { log(well met\"); wait() }",
+            "log(\"{a and {b}\")",
             "node A { log(\"well {met}) } // note\nvar x = 1",
             "node A when x == \"a {\n  f()\n}",
             "node A { log(\"a {x\") }",
@@ -139,15 +141,21 @@ fn texts_and_lua() {
             log(«'here'»)
               single quotes do not make a text
               help: write straight double quotes: `"…"`
+            node A { log(well met«"»); wait() }
+              this text is not closed on its line
+              help: add the closing `"`; for a line break inside a text, write `\n`
+            log("{a and «{»b}")
+              this `{` is inside another that is still open
+              help: add the missing `}`, or write `\{` for a plain brace
             node A { log(«"well {met}») } // note
               this text is not closed on its line
               help: add the closing `"`; for a line break inside a text, write `\n`
             node A when x == «"a» {
               a `{` in this text is not closed
-              help: add the `}`, or write `\{` for a plain brace
+              help: add the missing `}`, or write `\{` for a plain brace
             node A { log(«"a {x")» }
               a `{` in this text is not closed
-              help: add the `}`, or write `\{` for a plain brace
+              help: add the missing `}`, or write `\{` for a plain brace
             log(«"two
             lines"»)
               this text is not closed on its line
@@ -159,8 +167,8 @@ fn texts_and_lua() {
               expected a value, found `}`
               help: for a plain brace, write `\{`
             log("{«{»x}}")
-              `{` has no meaning here
-              help: for a brace in a text, write `\{`
+              this `{` is inside another that is still open
+              help: add the missing `}`, or write `\{` for a plain brace
             log("{x«:»2}")
               expected `}`, found `:`
               help: decimals are fixed like this: `{x:.2}`
@@ -339,6 +347,7 @@ fn declarations_and_actions() {
             "for (x in T) {\n  f()\n}",
             "if a f()",
             "f(); else g()",
+            "move_to foe\nelse g()",
             "f() g()",
             "finish()",
             "wait 1s",
@@ -384,6 +393,9 @@ fn declarations_and_actions() {
             f(); «else» g()
               this `else` follows no action
               help: put it straight after an `if` block or an action that may fail, with no `;`
+            «move_to» foe
+              `move_to` is not an action or a declaration
+              help: to call it, write `move_to(…)`; to set it, `move_to = …`
             f() «g»()
               expected the end of the line, found `g`
               help: put a line break or `;` between two items

@@ -77,7 +77,7 @@ fn keywords_are_names_where_nothing_else_could_start() {
     check(
         "at = 1; node += 1; else = 2; not = 3; event.x = 1
          f(at: 1, to: x.when, keep: 2)
-         keep(1); with(x); expect(x) else meanwhile(); lua(); input(); test(); bot(); spawn(1)
+         keep(1); with(x); expect(x) else meanwhile(); lua(); input(); test(); bot(); spawn(1); not(1)
          x = lua + keep + spawn
          send E to all.first
          every tick * 2: f()
@@ -97,6 +97,7 @@ fn keywords_are_names_where_nothing_else_could_start() {
             Track[Call[test ( )]]
             Track[Call[bot ( )]]
             Track[Call[spawn ( 1 )]]
+            Track[Call[not ( 1 )]]
             Track[Assign[x = Binary[Binary[lua + keep] + spawn]]]
             Track[SendEvent[send E to Field[all . first]]]
             Track[Trigger[every Binary[tick * 2]] : Call[f ( )]]
