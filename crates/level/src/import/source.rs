@@ -60,12 +60,12 @@ impl Source {
         if self.text.matches(',').count() > MAX_VALUES {
             return Err(self.error(too_many(MAX_VALUES, "JSON values in one file")));
         }
-        serde_json::from_str(&self.text).map_err(|error| {
+        serde_json::from_slice(&without_zero_fractions(&self.text)).map_err(|error| {
             let message = error.to_string();
             let message = message.rsplit_once(" at line ").map_or(message.as_str(), |(message, _)| message);
             let cause = match error.classify() {
                 Category::Eof => "the JSON stops short; the file may have been cut off".into(),
-                Category::Data => format!("this is not {what}, or it is damaged: {message}"),
+                Category::Data => format!("this is not {what}, or it is damaged: {}", in_plain_words(message)),
                 Category::Syntax | Category::Io => format!("the JSON is damaged: {message}"),
             };
             // Its column counts bytes.
@@ -87,6 +87,40 @@ impl Source {
         }
         path
     }
+}
+
+/// Blanks the `.0` of each JSON number such as `4.0`, as scripts write whole numbers. Every byte keeps its place.
+fn without_zero_fractions(json: &str) -> Vec<u8> {
+    let mut bytes = json.as_bytes().to_vec();
+    let (mut at, mut in_string) = (0, false);
+    while let Some(&byte) = bytes.get(at) {
+        match byte {
+            b'"' => in_string = !in_string,
+            b'\\' => at += 1,
+            b'.' if !in_string => {
+                let fraction = bytes[at + 1..].iter().take_while(|byte| byte.is_ascii_alphanumeric());
+                if let zeros @ 1.. = fraction.clone().count()
+                    && fraction.into_iter().all(|&digit| digit == b'0')
+                {
+                    bytes[at..=at + zeros].fill(b' ');
+                }
+            }
+            _ => {}
+        }
+        at += 1;
+    }
+    bytes
+}
+
+fn in_plain_words(message: &str) -> String {
+    let Some((found, expected)) = message.rsplit_once(", expected ") else { return message.to_owned() };
+    let expected = match expected {
+        "u32" | "usize" => "a whole number from 0 to 4294967295",
+        "i32" | "i64" => "a whole number of up to 32 bits",
+        "f64" => "a number",
+        other => other,
+    };
+    format!("{found}, expected {expected}")
 }
 
 impl Import<'_> {

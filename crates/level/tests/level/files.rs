@@ -26,6 +26,20 @@ fn how_a_file_was_saved_makes_no_difference() {
 }
 
 #[test]
+fn a_whole_number_in_json_may_have_a_point() {
+    for (name, from, to) in [
+        ("yard.tmj", "[1, 1, 1,", "[1.0, 1.000,1.0,"),
+        ("cellar.ldtk", "-16", "-16.0"),
+        ("deck.gltf", "\"count\": 4", "\"count\": 4.0"),
+        ("yard.tmj", "\"offsetx\": 8", "\"offsetx\": 80.0e-1"),
+    ] {
+        assert_eq!(loaded(name, edited(name, from, to)), loaded(name, sample(name)));
+    }
+    assert_eq!(loaded("a.tmj", edited("yard.tmj", "pond", r#"\"pond 2.0"#)).level.zones[0].name, "\"pond 2.0");
+    assert_refused("a.tmj", edited("yard.tmj", "[1,", "[1.05,"), "`1.05`, expected a whole number");
+}
+
+#[test]
 fn the_disk_gives_what_memory_does() {
     for name in SAMPLE_LEVELS {
         assert_eq!(load(sample_folder().join(name), &Options::default(), &Disk), Ok(loaded(name, sample(name))));
