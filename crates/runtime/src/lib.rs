@@ -1,1 +1,37 @@
 //! Runs a compiled fight-tree program, tick by tick.
+//!
+//! A [`Runtime`] is a shared [`Program`](fighttree_program::Program) and plain-data state, in which an actor is one row
+//! of cells. It knows no world: the game's words go to a [`Vocabulary`].
+//!
+//! `turn` is the language's tick, trees and tracks; `machine` runs the ops of expressions and actions for it.
+
+mod actors;
+mod error;
+mod hash;
+pub mod limits;
+mod lists;
+mod machine;
+mod mail;
+mod observer;
+mod random;
+mod registers;
+mod report;
+mod runtime;
+mod show;
+mod stage;
+mod state;
+mod texts;
+mod turn;
+mod value;
+mod vocabulary;
+
+pub use error::Error;
+pub use hash::hash_of;
+pub use observer::{Attempt, Cause, Decision, Observer, Runner};
+pub use random::Stream;
+pub use report::Fault;
+pub use runtime::{Runtime, Setup};
+pub use stage::{Stage, To};
+pub use state::{Snapshot, Verdict};
+pub use value::{Actor, Place, Text, Value};
+pub use vocabulary::{Call, Failure, Progress, StandIns, Ticket, Vocabulary};

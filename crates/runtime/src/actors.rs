@@ -1,0 +1,143 @@
+//! The actors: a table of rows for each type, and the sets that they are in.
+
+use fighttree_program::{ActorTypeId, Cell, IndexVec, Program, Slot};
+use serde::{Deserialize, Serialize};
+
+use crate::{Actor, Error, limits};
+
+/// An actor is in turn a newcomer, a member of its sets, departed for one tick, and gone.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Actors {
+    tables: IndexVec<ActorTypeId, Table>,
+    spawned: u32,
+    existing: usize,
+    cells: usize,
+    newcomers: Vec<Actor>,
+    /// Named by a `despawn` since the last were left, in any order and any number of times.
+    doomed: Vec<Actor>,
+    /// Left on the last tick, in spawn order.
+    departed: Vec<Actor>,
+}
+
+/// The rows of one type. A row stays where it is, and starts with its actor's handle; a free one is all zeroes.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Table {
+    width: usize,
+    cells: Vec<Cell>,
+    free: Vec<u32>,
+    /// The type's set: derived types too, in spawn order.
+    members: Vec<Actor>,
+}
+
+impl Actors {
+    pub(crate) fn new(program: &Program) -> Self {
+        let table = |width| Table { width, cells: Vec::new(), free: Vec::new(), members: Vec::new() };
+        Self {
+            tables: program.actor_types.iter().map(|ty| table(ty.cells)).collect(),
+            spawned: 0,
+            existing: 0,
+            cells: 0,
+            newcomers: Vec::new(),
+            doomed: Vec::new(),
+            departed: Vec::new(),
+        }
+    }
+
+    pub(crate) fn has_shape_of(&self, program: &Program) -> bool {
+        self.tables.iter().map(|table| table.width).eq(program.actor_types.iter().map(|ty| ty.cells))
+    }
+
+    #[inline]
+    pub(crate) fn members(&self, ty: ActorTypeId) -> &[Actor] {
+        self.tables.get(ty).map_or(&[], |table| &table.members)
+    }
+
+    /// Every row of a type, in use or free.
+    pub(crate) fn rows(&self, ty: ActorTypeId) -> impl Iterator<Item = &[Cell]> {
+        self.tables[ty].cells.chunks_exact(self.tables[ty].width)
+    }
+
+    /// An actor's row, unless it is gone.
+    #[inline]
+    pub(crate) fn row(&self, actor: Actor) -> Option<&[Cell]> {
+        let table = self.tables.get(actor.ty())?;
+        let row = table.cells.get(actor.row() * table.width..)?.get(..table.width)?;
+        (row.get(Slot::SELF.index()) == Some(&Actor::cell(Some(actor)))).then_some(row)
+    }
+
+    /// The row of an actor that exists.
+    #[inline]
+    pub(crate) fn row_mut(&mut self, actor: Actor) -> &mut [Cell] {
+        let table = &mut self.tables[actor.ty()];
+        &mut table.cells[actor.row() * table.width..][..table.width]
+    }
+
+    /// The actor of a handle, unless that equals `none`.
+    #[inline]
+    pub(crate) fn existing(&self, handle: Cell) -> Option<Actor> {
+        Actor::from_cell(handle).filter(|&actor| self.row(actor).is_some())
+    }
+
+    /// Makes a newcomer, with a row that is blank but for its handle.
+    pub(crate) fn create(&mut self, ty: ActorTypeId) -> Result<Actor, Error> {
+        let table = &mut self.tables[ty];
+        let has_room =
+            self.existing < limits::ACTORS && (self.cells + table.width) * size_of::<Cell>() <= limits::ACTOR_BYTES;
+        let number = self.spawned.checked_add(1).filter(|_| has_room).ok_or(Error::TooManyActors)?;
+        let row = table.free.pop().map_or(table.cells.len() / table.width, |row| row as usize);
+        table.cells.resize(table.cells.len().max((row + 1) * table.width), Cell::ZERO);
+        let actor = Actor::new(number, ty, row).expect("numbers start at 1");
+        self.spawned = number;
+        self.existing += 1;
+        self.cells += table.width;
+        self.newcomers.push(actor);
+        self.row_mut(actor)[Slot::SELF.index()] = Actor::cell(Some(actor));
+        Ok(actor)
+    }
+
+    pub(crate) fn doom(&mut self, actor: Actor) {
+        if self.doomed.last() != Some(&actor) {
+            self.doomed.push(actor);
+        }
+    }
+
+    /// Fills `leaving` with the actors that are to be left now, in spawn order.
+    pub(crate) fn take_doomed(&mut self, leaving: &mut Vec<Actor>) {
+        leaving.clear();
+        leaving.append(&mut self.doomed);
+        leaving.sort_unstable();
+        leaving.dedup();
+        leaving.retain(|&actor| self.row(actor).is_some() && self.departed.binary_search(&actor).is_err());
+    }
+
+    /// Newcomers join their sets.
+    pub(crate) fn admit(&mut self, program: &Program) {
+        for actor in self.newcomers.drain(..) {
+            for &ty in &program.actor_types[actor.ty()].ancestry {
+                self.tables[ty].members.push(actor);
+            }
+        }
+    }
+
+    /// The actors that departed a tick ago are gone, and those in `left` depart from their sets.
+    pub(crate) fn dismiss(&mut self, program: &Program, left: &[Actor], mut on_gone: impl FnMut(Actor)) {
+        while let Some(actor) = self.departed.pop() {
+            self.row_mut(actor).fill(Cell::ZERO);
+            let table = &mut self.tables[actor.ty()];
+            table.free.push(actor.row() as u32);
+            self.existing -= 1;
+            self.cells -= table.width;
+            on_gone(actor);
+        }
+        self.departed.extend(left);
+        for &actor in left {
+            for &ty in &program.actor_types[actor.ty()].ancestry {
+                // The first to leave a set sweeps it for the rest.
+                let members = &mut self.tables[ty].members;
+                if members.binary_search(&actor).is_ok() {
+                    members.retain(|member| left.binary_search(member).is_err());
+                }
+            }
+        }
+    }
+}

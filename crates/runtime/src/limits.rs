@@ -1,0 +1,14 @@
+//! How much a running game may do. Going past a limit is a failure of the action that tried.
+
+/// Rounds of `for` that one track may start in one tick.
+pub const ROUNDS: u32 = 1_000_000;
+/// Actors that may exist at once.
+pub const ACTORS: usize = 1_000_000;
+/// Bytes that the actors' rows may take together.
+pub const ACTOR_BYTES: usize = 1 << 30;
+/// Events that may be sent in one tick.
+pub const EVENTS: usize = 1_000_000;
+/// Copies of missions that one scenario may run at once.
+pub const MISSIONS: usize = 10_000;
+
+const _: () = assert!(ACTORS <= crate::Actor::ROW_LIMIT);

@@ -1,0 +1,148 @@
+//! Actors' rows: taking one up, reading another's, and starting a new one.
+
+use fighttree_program::{ActorTypeId, BranchId, BranchKind, Cell, IndexVec, Program, Region, Slot, Spawn};
+
+use super::Machine;
+use super::failure::Problem;
+use crate::Actor;
+use crate::random::Stream;
+use crate::state::Given;
+use crate::value::Cells;
+
+/// What other actors may read of each row, as it stood when the actors began to run.
+pub(super) struct Published(IndexVec<ActorTypeId, Vec<Cell>>);
+
+impl Published {
+    pub(super) fn new(program: &Program) -> Self {
+        Self(program.actor_types.iter().map(|_| Vec::new()).collect())
+    }
+}
+
+impl Machine<'_> {
+    /// Copies an existing actor's row into the registers.
+    #[inline]
+    pub(crate) fn take_up(&mut self, actor: Actor) {
+        self.registers.write(Region::Row.start(), self.state.actors.row_mut(actor));
+        self.actor = Some(actor);
+    }
+
+    /// Copies the row back, if one was taken up.
+    #[inline]
+    pub(crate) fn put_back(&mut self) {
+        if let Some(actor) = self.actor.take() {
+            let row = self.state.actors.row_mut(actor);
+            row.copy_from_slice(self.registers.read(Region::Row.start(), row.len()));
+        }
+    }
+
+    /// From here to the end of the tick, a handle reads its actor as it stands now. Until now only scenarios and the
+    /// test have run, so a type that no actor reads is never copied.
+    pub(crate) fn publish(&mut self) {
+        for (id, ty) in self.program.actor_types.iter_enumerated().filter(|(_, ty)| ty.published_cells > 0) {
+            let published = &mut self.scratch.published.0[id];
+            published.clear();
+            for row in self.state.actors.rows(id) {
+                published.extend_from_slice(&row[..ty.published_cells]);
+            }
+        }
+        self.actors_are_running = true;
+    }
+
+    /// One cell of an actor's variables; `None` for `none`.
+    pub(super) fn field(&self, handle: Cell, cell: Slot) -> Option<Cell> {
+        let actor = Actor::from_cell(handle)?;
+        let row = self.state.actors.row(actor)?;
+        Some(if self.actor == Some(actor) && (self.is_starting || !self.actors_are_running) {
+            self.registers[cell]
+        } else if self.actors_are_running {
+            let width = self.program.actor_types[actor.ty()].published_cells;
+            self.scratch.published.0[actor.ty()][actor.row() * width + cell.index()]
+        } else {
+            row[cell.index()]
+        })
+    }
+
+    pub(super) fn spawn(&mut self, spawn: &Spawn) -> Result<Actor, Problem> {
+        let actor = self.state.actors.create(spawn.ty)?;
+        let variables = &self.program.branches[self.program.actor_types[spawn.ty].branch].variables;
+        let mut given = std::mem::take(&mut self.scratch.given);
+        given.extend(spawn.given.iter().map(|&(variable, slot)| {
+            let (mut cells, width) = (Cells::default(), variables[variable].ty.width());
+            cells[..width].copy_from_slice(self.registers.read(slot, width));
+            (variable, cells)
+        }));
+        self.vocabulary.spawned(actor);
+        if let Some(placement) = spawn.placement {
+            let spawner = self.actor.replace(actor);
+            if let Err(problem) = self.act(placement) {
+                self.problem = problem;
+                self.report_failure_at(spawn.site);
+            }
+            self.actor = spawner;
+        }
+
+        // The new actor's starting values need the part of the registers that the spawner is using.
+        let row_cells = self.program.actor_types[spawn.ty].cells;
+        let borrowed = [(Region::Row.start(), row_cells), (Region::Temporary.start(), self.program.temporary_cells)];
+        let (spawner, stream) = (self.actor, self.stream);
+        let seed = self.draw(Stream::bits);
+        self.put_back();
+        self.scratch.spawners_cells.clear();
+        for (start, count) in borrowed {
+            self.scratch.spawners_cells.extend(self.registers.read(start, count));
+        }
+        self.start_actor(actor, seed, self.state.tick + 1, &mut given);
+        let (row, temporaries) = self.scratch.spawners_cells.split_at(row_cells);
+        self.registers.write(Region::Row.start(), row);
+        self.registers.write(Region::Temporary.start(), temporaries);
+        (self.actor, self.stream) = (spawner, stream);
+
+        given.clear();
+        self.scratch.given = given;
+        Ok(actor)
+    }
+
+    /// Starts an actor that the host made between two ticks. It joins its sets at once.
+    pub(crate) fn start_host_actor(&mut self, actor: Actor, mut given: Vec<Given>) {
+        let seed = self.draw(Stream::bits);
+        self.start_actor(actor, seed, self.state.tick, &mut given);
+        self.state.actors.admit(self.program);
+    }
+
+    fn start_actor(&mut self, actor: Actor, seed: u64, first_tick: u64, given: &mut Vec<Given>) {
+        let ty = &self.program.actor_types[actor.ty()];
+        self.take_up(actor);
+        self.stream = Slot::STREAM;
+        self.registers[Slot::STREAM] = Cell(seed);
+        self.registers[Slot::FIRST_TICK] = Cell(first_tick);
+        // A bot draws from a stream of its own, so that the game plays the same with its inputs alone.
+        for tree in self.program.branches[ty.branch].children.iter().map(|&tree| &self.program.branches[tree]) {
+            if let (BranchKind::Bot(_), Some(stream)) = (tree.kind, tree.stream) {
+                self.registers[stream] = Cell(Stream::named(seed, tree.name.as_bytes()).0);
+            }
+        }
+        given.extend(self.state.settings(ty.branch));
+        self.is_starting = true;
+        self.start_variables(ty.branch, given);
+        self.is_starting = false;
+        if self.actors_are_running {
+            let published = &mut self.scratch.published.0[actor.ty()];
+            let (start, end) = (actor.row() * ty.published_cells, (actor.row() + 1) * ty.published_cells);
+            published.resize(published.len().max(end), Cell::ZERO);
+            published[start..end].copy_from_slice(self.registers.read(Region::Row.start(), ty.published_cells));
+        }
+        self.put_back();
+    }
+
+    /// Starts a branch's variables in order. Of two values given for one the earlier counts; one whose starting value
+    /// fails stays at zero, which is its type's default.
+    #[inline]
+    pub(crate) fn start_variables(&mut self, branch: BranchId, given: &[Given]) {
+        for (position, variable) in self.program.branches[branch].variables.iter().enumerate() {
+            match given.iter().find(|(to, _)| *to == position) {
+                Some((_, cells)) => self.registers.write(variable.slot, &cells[..variable.ty.width()]),
+                None => self.run_or_fault(variable.start),
+            }
+        }
+    }
+}

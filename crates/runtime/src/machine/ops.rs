@@ -1,0 +1,195 @@
+//! The loop that runs ops.
+
+use fighttree_program::math::{self, Binary};
+use fighttree_program::{Audience, Cell, Event, EventId, Op, Pc, Record, Slot};
+
+use super::failure::Problem;
+use super::{Machine, Outcome};
+use crate::random::Stream;
+use crate::{Actor, limits};
+
+/// What an op says to do next.
+pub(super) type Flow = Result<Option<Pc>, Problem>;
+
+/// Goes on with the next op.
+pub(super) const NEXT: Flow = Ok(None);
+
+pub(super) fn jump_if(test: bool, target: Pc) -> Flow {
+    Ok(test.then_some(target))
+}
+
+impl Machine<'_> {
+    /// Runs from `start` until the code ends, fails or is suspended.
+    ///
+    /// The ops that fill hot code are run right here, and the rest by [`Self::step`], which keeps this loop small.
+    pub(crate) fn run(&mut self, start: Pc) -> Outcome {
+        let code = self.program.code.as_raw_slice();
+        let mut next = start.index();
+        loop {
+            let op = &code[next];
+            next += 1;
+            let r = &mut self.registers;
+            let mut branch = |test: bool, target: Pc| {
+                if test {
+                    next = target.index();
+                }
+            };
+            match *op {
+                Op::Done => return Outcome::Done,
+                Op::No => return Outcome::No,
+                Op::Copy { to, from } => r[to] = r[from],
+                Op::Store { to, from } if r.num(from).is_finite() => r[to] = r[from],
+                Op::Add { to, a, b } => r.set_num(to, r.num(a) + r.num(b)),
+                Op::Subtract { to, a, b } => r.set_num(to, r.num(a) - r.num(b)),
+                Op::Multiply { to, a, b } => r.set_num(to, r.num(a) * r.num(b)),
+                Op::Remainder { to, a, b } => r.set_num(to, Binary::Remainder.apply(r.num(a), r.num(b))),
+                Op::Jump { target } => branch(true, target),
+                Op::JumpLess { when, a, b, target } => branch((r.num(a) < r.num(b)) == when, target),
+                Op::JumpAtMost { when, a, b, target } => branch((r.num(a) <= r.num(b)) == when, target),
+                Op::JumpEqual { when, a, b, target } => branch((r.num(a) == r.num(b)) == when, target),
+                Op::JumpSame { when, a, b, target } => branch((r[a] == r[b]) == when, target),
+                Op::Wait { deadline, .. } if r[deadline].0 <= self.age => {}
+                Op::Wait { .. } | Op::Suspend { .. } => return Outcome::Suspended(Pc::from_usize_unchecked(next - 1)),
+                _ => match self.step_or_rescue(Pc::from_usize_unchecked(next - 1)) {
+                    Some(onward) => next = onward.index(),
+                    None => return Outcome::Failed,
+                },
+            }
+        }
+    }
+
+    /// Runs one op, and gives the next; `None` if a failure gets out.
+    #[inline(never)]
+    fn step_or_rescue(&mut self, at: Pc) -> Option<Pc> {
+        let problem = match self.step(self.program.code[at]) {
+            Ok(jump) => return Some(jump.unwrap_or(at + 1)),
+            Err(problem) => problem,
+        };
+        let rescue = self.program.rescues[at];
+        if let Some(site) = rescue.site {
+            (self.problem, self.failed_at) = (problem, site);
+        }
+        rescue.target
+    }
+
+    #[inline]
+    fn step(&mut self, op: Op) -> Flow {
+        let (program, tick) = (self.program, self.state.tick);
+        let seconds = |ticks: u64| ticks as f64 / f64::from(program.tick_rate);
+        let r = &mut self.registers;
+        match op {
+            Op::Fail { reason } => return Err(Problem::Of(reason)),
+            // The first's rescue has no site, so the failure on record stays.
+            Op::FailAgain | Op::Store { .. } => return Err(Problem::NotFinite),
+
+            Op::Binary { function, to, a, b } => r.set_num(to, function.apply(r.num(a), r.num(b))),
+            Op::Unary { function, to, x } => r.set_num(to, function.apply(r.num(x))),
+            Op::Random { to } => self.registers[to] = Cell::from_num(self.draw(Stream::uniform)),
+            Op::Elapsed { to, entered } => r.set_num(to, seconds(tick.saturating_sub(r[entered].0))),
+            Op::Since { to, record } => self.registers[to] = Cell::from_num(self.since(record)),
+            Op::Field { to, actor, cell, name } => {
+                self.registers[to] = self.field(self.registers[actor], cell).ok_or(Problem::FieldOfNone(name))?;
+            }
+            Op::Tried { to, branch, offset } => {
+                let offset = usize::from(offset);
+                r[to] = match self.scratch.trial.iter().find(|(tried, _)| *tried == branch) {
+                    Some(&(_, letter)) => self.scratch.post.arrived.cells(letter)[offset],
+                    None => program.branches[branch].on.map_or(Cell::ZERO, |on| r[on.kept.plus(offset)]),
+                };
+            }
+            Op::Heard { to } => r.write(to, self.scratch.post.arrived.cells(self.heard)),
+            Op::Format { to, template } => self.registers[to] = self.format(template)?,
+
+            Op::JumpSameActor { when, a, b, target } => {
+                let actors = &self.state.actors;
+                return jump_if((actors.existing(r[a]) == actors.existing(r[b])) == when, target);
+            }
+            Op::JumpIs { when, actor, ty, target } => {
+                let is = self.state.actors.existing(r[actor]).is_some_and(|actor| program.derives(actor.ty(), ty));
+                return jump_if(is == when, target);
+            }
+            Op::JumpActive { when, branch, target } => return jump_if(self.is_active(branch) == when, target),
+            Op::JumpSettled { when, bank, target } => {
+                let is_tried = self.scratch.trial.iter().any(|&(tried, _)| program.branches[tried].holds(bank));
+                return jump_if((self.is_active(bank) && !is_tried) == when, target);
+            }
+
+            Op::NextActor { to, cursor, ty, target } => {
+                let Some(&member) = self.state.actors.members(ty).get(r[cursor].0 as usize) else {
+                    return Ok(Some(target));
+                };
+                r[to] = Actor::cell(Some(member));
+                r[cursor].0 += 1;
+            }
+            Op::NextItem { to, cursor, list, width, target } => {
+                let start = r[cursor].0 as usize;
+                let Some(item) = self.state.lists.get(r[list]).get(start..start + usize::from(width)) else {
+                    return Ok(Some(target));
+                };
+                r.write(to, item);
+                r[cursor].0 += u64::from(width);
+            }
+            Op::NewList { to } => r[to] = self.state.lists.create(),
+            Op::Append { list, from } => self.state.lists.get(r[list]).push(r[from]),
+            Op::FreeList { list } => self.state.lists.free(r.take(list)),
+            Op::Round if self.rounds == limits::ROUNDS => return Err(Problem::TooManyRounds),
+            Op::Round => self.rounds += 1,
+
+            Op::Deadline { to, seconds } => self.registers[to] = Cell(self.age + self.ticks(seconds)?),
+            Op::JumpDue { deadline, target } => return jump_if(r[deadline].0 <= self.age, target),
+
+            Op::Ask { call } => self.ask(call)?,
+            Op::Act { call } => self.act(call)?,
+            Op::CarryOn { call, target } => return self.carry_on(call, target),
+            Op::Stop { call } => self.stop_word(call),
+            Op::Keep { kept, from, ticket } => self.keep(program.kept[kept], from, ticket),
+            Op::Release { kept, ticket } => self.release(program.kept[kept], ticket),
+            Op::Log { text } => self.log(text),
+            Op::Send { audience, cells, event } => self.send(event, audience, cells)?,
+            Op::Spawn { to, spawn } => self.registers[to] = Actor::cell(Some(self.spawn(&program.spawns[spawn])?)),
+            Op::Despawn { actor } => {
+                let actor = self.state.actors.existing(r[actor]).ok_or(Problem::NoActor("despawn"))?;
+                self.state.actors.doom(actor);
+            }
+            Op::Freeze { seconds } => {
+                let ticks = Cell(self.ticks(seconds)?);
+                if let Some(frozen) = self.actor.and_then(|actor| program.actor_types[actor.ty()].frozen) {
+                    self.registers[frozen] = self.registers[frozen].max(ticks);
+                }
+            }
+            Op::Request { to, from } if r[to] == Cell::ZERO => {
+                r[to] = r[from];
+                self.use_up_tokens();
+            }
+            Op::Request { .. } => {}
+
+            _ => return self.step_of_test(op),
+        }
+        NEXT
+    }
+
+    fn ticks(&self, seconds: Slot) -> Result<u64, Problem> {
+        math::ticks(self.registers.num(seconds), self.program.tick_rate).ok_or(Problem::NotFinite)
+    }
+
+    fn since(&self, record: Record) -> f64 {
+        let r = &self.registers;
+        if r.num(record.copies()) > 0.0 {
+            0.0
+        } else if r.num(record.runs()) == 0.0 {
+            f64::INFINITY
+        } else {
+            (self.state.tick - r[record.left()].0) as f64 / f64::from(self.program.tick_rate)
+        }
+    }
+
+    fn send(&mut self, event: EventId, audience: Audience, cells: Slot) -> Result<(), Problem> {
+        let receiver = self.registers[cells.plus(Event::RECEIVER)];
+        if audience == Audience::Receiver && self.state.actors.existing(receiver).is_none() {
+            return Err(Problem::NoActor("send to"));
+        }
+        self.registers[cells.plus(Event::SENDER)] = Actor::cell(self.actor);
+        let cells = self.registers.read(cells, self.program.events[event].width());
+        self.state.sent.post(event, audience, cells.iter().copied()).map_err(Problem::from)
+    }
+}

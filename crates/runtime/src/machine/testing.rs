@@ -1,0 +1,61 @@
+//! The ops that only tests use.
+
+use fighttree_program::{Cell, Op, ProbeId, SiteId};
+
+use super::Machine;
+use super::failure::Problem;
+use super::ops::{Flow, NEXT};
+use crate::Verdict;
+
+/// A value that an `expect` compared, as it printed then.
+pub(super) type Note = (ProbeId, String);
+
+impl Machine<'_> {
+    pub(super) fn step_of_test(&mut self, op: Op) -> Flow {
+        let program = self.program;
+        match op {
+            Op::ActAs { actor } => {
+                let actor = self.state.actors.existing(self.registers[actor]);
+                self.put_back();
+                self.take_up(actor.ok_or(Problem::NoActor("act as"))?);
+            }
+            Op::ActAsTest => self.put_back(),
+            Op::Fork { run, head } => self.registers[run] = Cell(head.raw().into()),
+            Op::Join { run } => self.stop(run),
+            Op::NextEvent { cursor, event, target } => {
+                // The cursor is a position in the inbox, and the tick for which that counts.
+                let tick = self.state.tick << 32;
+                let mut next = self.registers[cursor].0.saturating_sub(tick) as usize;
+                let letter = self.scratch.post.next(event, &mut next);
+                let Some(letter) = letter else { return Ok(Some(target)) };
+                self.registers[cursor] = Cell(tick + next as u64);
+                self.heard = letter;
+            }
+            Op::Note { probe } => {
+                self.scratch.text.clear();
+                self.show(program.probes[probe].slot, program.probes[probe].ty, None);
+                self.scratch.notes.retain(|(noted, _)| *noted != probe);
+                self.scratch.notes.push((probe, self.scratch.text.clone()));
+            }
+            Op::ForgetNotes { site } => self.scratch.notes.retain(|(probe, _)| program.probes[*probe].site != site),
+            Op::Miss { site, expected } => {
+                let mut notes = std::mem::take(&mut self.scratch.notes);
+                notes.retain(|(probe, _)| program.probes[*probe].site == site);
+                self.fail_test(site, || {
+                    let label = |probe: &ProbeId| &program.texts[program.probes[*probe].label];
+                    let lines = notes.iter().map(|(probe, value)| format!("\n{} was {value}", label(probe)));
+                    std::iter::once(program.texts[expected].clone()).chain(lines).collect()
+                });
+            }
+            _ => unreachable!("{op:?} is run by `run` or `step`"),
+        }
+        NEXT
+    }
+
+    /// Settles the test, if one is running, as failed.
+    pub(super) fn fail_test(&mut self, site: SiteId, message: impl FnOnce() -> String) {
+        if let Some(run) = &mut self.state.test {
+            run.verdict.get_or_insert_with(|| Verdict::Failed { site, message: message(), tick: self.state.tick });
+        }
+    }
+}

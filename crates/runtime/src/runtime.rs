@@ -1,0 +1,215 @@
+//! A running game, as its host holds it.
+
+use std::sync::Arc;
+
+use fighttree_program::{
+    ActorTypeId, BotId, BranchId, BranchKind, Cell, Program, Region, Setting, SiteId, Slot, TestId, Variable,
+};
+
+use crate::machine::{Machine, Scratch};
+use crate::registers::RegisterFile;
+use crate::state::State;
+use crate::turn::Turn;
+use crate::{Actor, Error, Fault, Observer, Snapshot, Stage, Value, Verdict, Vocabulary};
+
+/// How a game starts.
+#[derive(Clone, Debug, Default)]
+pub struct Setup {
+    /// Seeds every random stream.
+    pub seed: u64,
+    /// Values for params. Of two for one param the later counts.
+    pub settings: Vec<Setting>,
+    /// The bot that plays the actors for which [`Vocabulary::is_played_by_bot`] holds.
+    pub bot: Option<BotId>,
+    /// A test to run. Its own seed, bot and settings take the place of those above; its level is the host's business.
+    pub test: Option<TestId>,
+}
+
+/// One running game: a shared program, and the state that is this game's own.
+pub struct Runtime {
+    program: Arc<Program>,
+    state: State,
+    registers: RegisterFile,
+    scratch: Scratch,
+}
+
+impl Runtime {
+    /// Starts a game, and its top-level variables. Their faults show in [`faults`](Self::faults) after the first tick.
+    pub fn new(program: Arc<Program>, setup: &Setup, vocabulary: &mut dyn Vocabulary) -> Result<Self, Error> {
+        let state = State::new(&program, setup)?;
+        let mut runtime =
+            Self { registers: RegisterFile::new(&program), scratch: Scratch::new(&program), program, state };
+        runtime.with_machine(vocabulary, |machine| Turn::new(machine, &mut ()).start_game());
+        Ok(runtime)
+    }
+
+    /// The program that it runs.
+    pub fn program(&self) -> &Arc<Program> {
+        &self.program
+    }
+
+    /// How many ticks have run, which is the number of the next one.
+    pub fn ticks(&self) -> u64 {
+        self.state.tick
+    }
+
+    /// Runs steps 1 to 4 of a tick. Step 5, in which the world moves, is the host's, and follows.
+    pub fn tick(&mut self, vocabulary: &mut dyn Vocabulary) {
+        self.with_machine(vocabulary, |machine| Turn::new(machine, &mut ()).tick());
+    }
+
+    /// As [`tick`](Self::tick), telling an observer of each decision. That changes nothing in the game.
+    pub fn tick_observed(&mut self, vocabulary: &mut dyn Vocabulary, observer: &mut dyn Observer) {
+        self.with_machine(vocabulary, |machine| Turn::new(machine, observer).tick());
+    }
+
+    /// What the last tick logged.
+    pub fn logs(&self) -> impl Iterator<Item = &str> {
+        self.scratch.report.logs()
+    }
+
+    /// The faults that the last tick was the first to meet at their place.
+    pub fn faults(&self) -> &[Fault] {
+        self.scratch.report.faults()
+    }
+
+    /// How the test has come out; `None` while it runs, or if there is none.
+    pub fn verdict(&self) -> Option<&Verdict> {
+        self.state.test.as_ref()?.verdict.as_ref()
+    }
+
+    /// A place in the text, as `FILE:LINE:COLUMN`.
+    pub fn place(&self, site: SiteId) -> String {
+        let site = &self.program.sites[site];
+        format!("{}:{}:{}", self.program.texts[site.file], site.line, site.column)
+    }
+
+    /// The game, to send it events and read its sets and texts.
+    pub fn stage(&mut self) -> Stage<'_> {
+        Stage { program: &self.program, state: &mut self.state }
+    }
+
+    /// The live actors of a type, derived types too, in spawn order.
+    pub fn members(&self, ty: ActorTypeId) -> &[Actor] {
+        self.state.actors.members(ty)
+    }
+
+    /// Spawns an actor that first runs on the next tick. `given` replaces starting values, by variables' names.
+    /// `place` is called before its variables start, so that they can read where it is.
+    pub fn spawn<V: Vocabulary>(
+        &mut self,
+        ty: ActorTypeId,
+        given: &[(&str, Value)],
+        vocabulary: &mut V,
+        place: impl FnOnce(&mut V, Actor),
+    ) -> Result<Actor, Error> {
+        let program = Arc::clone(&self.program);
+        let declared = program.actor_types.get(ty).filter(|_| ty != ActorTypeId::ANY);
+        let owner = declared.ok_or(Error::NotInProgram("actor type"))?.branch;
+        let given = given.iter().map(|&(name, value)| {
+            let (position, variable) = variable(&program, owner, name)?;
+            Ok((position, self.stage().storable(name, variable.ty, value)?))
+        });
+        let given = given.collect::<Result<Vec<_>, Error>>()?;
+        let actor = self.state.actors.create(ty)?;
+        vocabulary.spawned(actor);
+        place(vocabulary, actor);
+        self.with_machine(vocabulary, |mut machine| machine.start_host_actor(actor, given));
+        Ok(actor)
+    }
+
+    /// Has an actor left at the end of the next tick, as `despawn` does.
+    pub fn despawn(&mut self, actor: Actor) -> Result<(), Error> {
+        self.state.actors.row(actor).ok_or(Error::Gone)?;
+        self.state.actors.doom(actor);
+        Ok(())
+    }
+
+    /// Reads a variable or param of an actor, or with `None` of the top level.
+    pub fn get(&self, of: Option<Actor>, name: &str) -> Result<Value, Error> {
+        let (owner, cells, origin) = match of {
+            Some(actor) => {
+                let row = self.state.actors.row(actor).ok_or(Error::Gone)?;
+                (self.program.actor_types[actor.ty()].branch, row, Region::Row.start())
+            }
+            None => (BranchId::GAME, self.state.globals.as_slice(), Region::Global.start()),
+        };
+        let (_, variable) = variable(&self.program, owner, name)?;
+        let cells = &cells[variable.slot.index() - origin.index()..];
+        Ok(Value::read(variable.ty, cells, |handle| self.state.actors.existing(handle)))
+    }
+
+    /// Writes a variable or param of an actor, or with `None` of the top level.
+    pub fn set(&mut self, of: Option<Actor>, name: &str, value: Value) -> Result<(), Error> {
+        let program = Arc::clone(&self.program);
+        if of.is_some_and(|actor| self.state.actors.row(actor).is_none()) {
+            return Err(Error::Gone);
+        }
+        let owner = of.map_or(BranchId::GAME, |actor| program.actor_types[actor.ty()].branch);
+        let (_, variable) = variable(&program, owner, name)?;
+        let value = self.stage().storable(name, variable.ty, value)?;
+        let (cells, origin) = match of {
+            Some(actor) => (self.state.actors.row_mut(actor), Region::Row.start()),
+            None => (self.state.globals.as_mut_slice(), Region::Global.start()),
+        };
+        let offset = |slot: Slot| slot.index() - origin.index();
+        let kept = variable.kept.map(|kept| program.kept[kept]);
+        let overridden = kept.filter(|kept| cells[offset(kept.overrides)] != Cell::ZERO);
+        let (to, width) = (offset(overridden.map_or(variable.slot, |kept| kept.beneath)), variable.ty.width());
+        cells[to..to + width].copy_from_slice(&value[..width]);
+        Ok(())
+    }
+
+    /// The running node of each of an actor's trees that has one, in the order they run.
+    pub fn running_nodes(&self, actor: Actor) -> impl Iterator<Item = BranchId> {
+        let branches = &self.program.branches;
+        self.state.actors.row(actor).into_iter().flat_map(move |row| {
+            let trees = &branches[self.program.actor_types[actor.ty()].branch].children;
+            let innermost = trees.iter().map(|&tree| BranchId::from_raw(row[branches[tree].position.index()].0 as u32));
+            innermost.filter(|&branch| branches[branch].kind == BranchKind::Node)
+        })
+    }
+
+    /// A value as `log` would print it.
+    pub fn show(&self, ty: fighttree_program::Type, value: Value) -> String {
+        let mut text = String::new();
+        crate::show::value(&mut text, &self.program, &self.state, ty, value, None);
+        text
+    }
+
+    /// All that decides how the game goes on.
+    pub fn snapshot(&self) -> Snapshot {
+        Snapshot(self.state.clone())
+    }
+
+    /// Goes back, or forward, to a snapshot of a game of this same program. Nothing is entered or left.
+    pub fn restore(&mut self, snapshot: &Snapshot) -> Result<(), Error> {
+        if !snapshot.0.has_shape_of(&self.program) {
+            return Err(Error::ForeignSnapshot);
+        }
+        self.state.clone_from(&snapshot.0);
+        Ok(())
+    }
+
+    /// A hash of all that a snapshot holds, the same on every platform.
+    pub fn hash(&self) -> u64 {
+        crate::hash_of(&self.state)
+    }
+
+    /// Runs code, with the globals in the register file meanwhile.
+    fn with_machine(&mut self, vocabulary: &mut dyn Vocabulary, run: impl FnOnce(Machine)) {
+        let Self { program, state, registers, scratch } = self;
+        let mut open = registers.open();
+        open.write(Region::Global.start(), &state.globals);
+        open[Slot::NOW] = Cell::from_num(state.tick as f64 / f64::from(program.tick_rate));
+        run(Machine::new(program, state, open, scratch, vocabulary));
+        let count = state.globals.len();
+        state.globals.copy_from_slice(registers.open().read(Region::Global.start(), count));
+    }
+}
+
+fn variable<'a>(program: &'a Program, owner: BranchId, name: &str) -> Result<(usize, &'a Variable), Error> {
+    let owner = &program.branches[owner];
+    let found = owner.variables.iter().enumerate().find(|(_, variable)| variable.name == name);
+    found.ok_or_else(|| Error::NoVariable { owner: owner.name.clone(), name: name.into() })
+}

@@ -1,0 +1,132 @@
+//! All that decides how a game goes on, as plain data. Whatever is not in here can be thrown away between ticks.
+
+use fighttree_program::{BotId, BranchId, Cell, Program, Region, Setting, SiteId, TestId};
+use serde::{Deserialize, Serialize};
+
+use crate::actors::Actors;
+use crate::lists::Lists;
+use crate::mail::Mail;
+use crate::texts::Texts;
+use crate::value::Cells;
+use crate::{Error, Setup, Stage};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct State {
+    pub(crate) tick: u64,
+    pub(crate) seed: u64,
+    pub(crate) bot: Option<BotId>,
+    pub(crate) test: Option<TestRun>,
+    /// Params that were set from outside, sorted by owner.
+    settings: Vec<(BranchId, Given)>,
+    /// The contents of [`Region::Global`].
+    pub(crate) globals: Vec<Cell>,
+    pub(crate) actors: Actors,
+    /// One for each scenario.
+    pub(crate) missions: Vec<Missions>,
+    /// To arrive on the next tick.
+    pub(crate) sent: Mail,
+    pub(crate) lists: Lists,
+    pub(crate) texts: Texts,
+}
+
+/// A value in place of a starting value: the variable's position in its branch, and the cells.
+pub(crate) type Given = (usize, Cells);
+
+/// The running copies of one scenario's missions, oldest first.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Missions {
+    pub(crate) started: u64,
+    /// Each copy's branch and number.
+    pub(crate) copies: Vec<(BranchId, u64)>,
+    /// Each copy's row.
+    pub(crate) rows: Vec<Cell>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct TestRun {
+    pub(crate) test: TestId,
+    pub(crate) verdict: Option<Verdict>,
+}
+
+/// How a test came out.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Verdict {
+    /// Its steps ran to their end.
+    Passed,
+    /// An `expect` was missed, or there was a fault anywhere in the game.
+    Failed {
+        /// Where.
+        site: SiteId,
+        /// What was expected, and on further lines the values that were compared.
+        message: String,
+        /// When.
+        tick: u64,
+    },
+}
+
+/// A game between two ticks. It belongs to the program that the game runs.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Snapshot(pub(crate) State);
+
+impl State {
+    pub(crate) fn new(program: &Program, setup: &Setup) -> Result<Self, Error> {
+        let test = setup.test.map(|test| program.tests.get(test).ok_or(Error::NotInProgram("test"))).transpose()?;
+        if setup.bot.is_some_and(|bot| program.bots.get(bot).is_none()) {
+            return Err(Error::NotInProgram("bot"));
+        }
+        let mut state = Self {
+            tick: 0,
+            seed: test.and_then(|test| test.seed).unwrap_or(setup.seed),
+            bot: test.map_or(setup.bot, |test| test.bot),
+            test: setup.test.map(|test| TestRun { test, verdict: None }),
+            settings: Vec::new(),
+            globals: vec![Cell::ZERO; global_cells(program, setup.test)],
+            actors: Actors::new(program),
+            missions: vec![Missions::default(); program.branches[BranchId::GAME].children.len()],
+            sent: Mail::default(),
+            lists: Lists::default(),
+            texts: Texts::default(),
+        };
+        for setting in setup.settings.iter().chain(test.iter().flat_map(|test| &test.settings)) {
+            state.add_setting(program, setting)?;
+        }
+        Ok(state)
+    }
+
+    fn add_setting(
+        &mut self,
+        program: &Program,
+        &Setting { owner, variable, ref value }: &Setting,
+    ) -> Result<(), Error> {
+        let declared = program.branches.get(owner).and_then(|owner| owner.variables.get(variable));
+        let declared = declared.ok_or(Error::NotInProgram("param"))?;
+        let mut stage = Stage { program, state: self };
+        let value = stage.value(value);
+        let setting = (owner, (variable, stage.storable(&declared.name, declared.ty, value)?));
+        match self.settings.binary_search_by_key(&(owner, variable), |&(owner, (variable, _))| (owner, variable)) {
+            Ok(earlier) => self.settings[earlier] = setting,
+            Err(gap) => self.settings.insert(gap, setting),
+        }
+        Ok(())
+    }
+
+    /// What was set from outside for the game or an actor type.
+    pub(crate) fn settings(&self, of: BranchId) -> impl Iterator<Item = Given> {
+        self.settings.iter().filter(move |(owner, _)| *owner == of).map(|&(_, given)| given)
+    }
+
+    pub(crate) fn has_shape_of(&self, program: &Program) -> bool {
+        let test = self.test.as_ref().map(|run| run.test);
+        test.is_none_or(|test| program.tests.get(test).is_some())
+            && self.globals.len() == global_cells(program, test)
+            && self.missions.len() == program.branches[BranchId::GAME].children.len()
+            && self.actors.has_shape_of(program)
+    }
+}
+
+/// A test's cells follow the game's.
+fn global_cells(program: &Program, test: Option<TestId>) -> usize {
+    test.map_or(program.global_cells, |test| {
+        program.branches[program.tests[test].branch].frame.end.index() - Region::Global.start().index()
+    })
+}

@@ -1,0 +1,109 @@
+//! `interrupts`: putting active branches aside, and taking them up again.
+//!
+//! Sibling branches share their cells, so what is put aside is moved out of the row into a list: the innermost
+//! branch, how many branches stayed active, the tick, and then the cells of their frames.
+
+use fighttree_program::{Branch, BranchId, Cell, Op, Slot};
+
+use super::Turn;
+use crate::{Decision, Observer};
+
+impl<O: Observer + ?Sized> Turn<'_, '_, O> {
+    /// Switches to a node that `interrupts`. If such a node is running, the new one takes over what that put aside.
+    pub(super) fn interrupt(&mut self, node: &Branch, aside: Slot) {
+        let position = node.position;
+        if let Some(running) = self.running(position)
+            && self.branch(running).aside.is_some()
+            && !self.take_up_what_was_put_aside(self.branch(running))
+        {
+            self.leave(running);
+        }
+        let kept = self.shared_depth(node);
+        let mut list = Cell::ZERO;
+        if kept > 0 && self.running(position).is_some() {
+            for &id in self.active(position)[kept..].iter().rev() {
+                self.pause(self.branch(id));
+                self.tell(Decision::PutAside(id));
+            }
+            list = self.stash(position, kept);
+        }
+        self.leave_down_to(position, kept);
+        self.enter_down_from(node, kept);
+        self.machine.registers[aside] = list;
+    }
+
+    /// Leaves the running node for what it put aside, if it put anything aside.
+    pub(super) fn take_up_what_was_put_aside(&mut self, node: &Branch) -> bool {
+        let list = node.aside.map_or(Cell::ZERO, |aside| self.machine.registers.take(aside));
+        if list == Cell::ZERO {
+            return false;
+        }
+        let kept = self.kept_depth(list);
+        self.leave_down_to(node.position, kept);
+        self.unstash(node.position, list);
+        for &id in &self.active(node.position)[kept..] {
+            self.tell(Decision::TakenUp(id));
+        }
+        true
+    }
+
+    /// The node that put these branches aside has been left for something else, so they are left too.
+    pub(super) fn leave_what_was_put_aside(&mut self, position: Slot, list: Cell) {
+        let kept = self.kept_depth(list);
+        let nodes_banks = (self.active(position).len() > kept).then(|| self.stash(position, kept));
+        self.unstash(position, list);
+        self.leave_down_to(position, kept);
+        if let Some(banks) = nodes_banks {
+            self.unstash(position, banks);
+        }
+    }
+
+    /// Takes back the effects of a branch's lasting words and `keep`s. Each starts afresh when it is next carried on.
+    fn pause(&mut self, branch: &Branch) {
+        for run in branch.tracks.iter().filter_map(|track| track.run) {
+            if let Some(at) = self.machine.suspension(run)
+                && let Op::Suspend { on_pause, .. } = self.machine.program.code[at]
+            {
+                self.machine.run(on_pause);
+            }
+        }
+    }
+
+    fn kept_depth(&mut self, list: Cell) -> usize {
+        self.machine.state.lists.get(list)[1].0 as usize
+    }
+
+    /// Moves the active branches below the first `kept` into a new list. There is at least one of either.
+    fn stash(&mut self, position: Slot, kept: usize) -> Cell {
+        let active = self.active(position);
+        for record in active[kept..].iter().filter_map(|&id| self.machine.program.branches[id].record) {
+            self.count_departure(record);
+        }
+        let start = self.branch(active[kept]).frame.start;
+        let count = self.branch(active[active.len() - 1]).frame.end.index() - start.index();
+        let (state, registers) = (&mut *self.machine.state, &mut self.machine.registers);
+        let list = state.lists.create();
+        state.lists.get(list).extend([registers[position], Cell(kept as u64), Cell(state.tick)]);
+        state.lists.get(list).extend(registers.read(start, count));
+        registers.clear(start, count);
+        registers[position] = Cell(active[kept - 1].raw().into());
+        list
+    }
+
+    /// Moves branches back from a list, as old as they were when they went into it.
+    fn unstash(&mut self, position: Slot, list: Cell) {
+        let (branches, state) = (&self.machine.program.branches, &mut *self.machine.state);
+        let [innermost, kept, since, cells @ ..] = state.lists.get(list).as_slice() else { return };
+        let restored = &branches[BranchId::from_raw(innermost.0 as u32)].chain[kept.0 as usize..];
+        let away = state.tick - since.0;
+        self.machine.registers[position] = *innermost;
+        self.machine.registers.write(branches[restored[0]].frame.start, cells);
+        state.lists.free(list);
+        for branch in restored.iter().map(|&id| &branches[id]) {
+            self.machine.registers[branch.entered].0 += away;
+            if let Some(record) = branch.record {
+                self.count_arrival(record);
+            }
+        }
+    }
+}
