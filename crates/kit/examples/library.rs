@@ -1,0 +1,5 @@
+//! Prints the standard vocabulary: `cargo run -p fighttree-kit --example library`.
+
+fn main() {
+    print!("{}", fighttree_kit::library());
+}

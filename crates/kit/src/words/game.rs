@@ -1,0 +1,41 @@
+//! The game as a whole: its end, its measures and its levels.
+
+use glam::{DVec2, Vec3Swizzles};
+
+use crate::Outcome;
+use crate::world::Request;
+
+words! {
+    cx;
+
+    /// Ends the game as won, unless it has ended already.
+    action win() { cx.state().outcome.get_or_insert(Outcome::Won); }
+
+    /// Ends the game as lost, unless it has ended already.
+    action lose() { cx.state().outcome.get_or_insert(Outcome::Lost); }
+
+    /// Records a number for playtests. The last value given to a name counts.
+    action metric(name: text, value: num) {
+        let (name, metrics) = (cx.call.text(name.position()), &mut cx.kit.state.metrics);
+        match metrics.get_mut(name) {
+            Some(known) => *known = value,
+            None => _ = metrics.insert(name.into(), value),
+        }
+    }
+
+    /// Puts up a wall of any height between two points, `thickness` metres thick. Bodies, rays, shots and paths all meet it
+    /// from this moment on.
+    test action wall(from: vec, to: vec, thickness: num = 0.5) {
+        if thickness < 0.01 {
+            return Err("a wall must be at least 0.01 m thick".into());
+        }
+        let (from, to) = (from.xz(), to.xz());
+        let along: DVec2 = (to - from).try_normalize().ok_or("its two ends are the same, as seen from above")?;
+        let side = along.perp() * (thickness / 2.0);
+        let outline = vec![from - side, to - side, to + side, from + side];
+        cx.kit.navigator.add_wall(&outline).map_err(|error| error.to_string())?;
+        cx.state().walls.push(outline);
+        cx.host.set_walls(&cx.kit.state.walls);
+        cx.request(Request::Replan);
+    }
+}
