@@ -89,8 +89,8 @@ fn merge(edges: &mut [HalfEdge], vertices: &[DVec2]) {
 
 fn polygons(edges: &mut [HalfEdge]) -> Vec<Vec<u32>> {
     let mut polygons = Vec::new();
-    for mut index in 0..edges.len() {
-        let mut polygon = Vec::new();
+    for first in 0..edges.len() {
+        let (mut index, mut polygon) = (first, Vec::new());
         while std::mem::take(&mut edges[index].in_use) {
             polygon.push(edges[index].from as u32);
             index = edges[index].next;

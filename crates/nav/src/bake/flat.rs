@@ -66,7 +66,7 @@ impl Floor {
         let outlines: Vec<Vec<DVec2>> =
             clip(&shrunk, &[]).iter().map(|outline| outline.iter().copied().map(to_metres).collect()).collect();
         let (vertices, polygons) = convex::split(&outlines);
-        NavMesh::new(&vertices, &polygons)
+        NavMesh::new(&vertices, &polygons, None)
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod convex;
 mod flat;
+mod layered;
 
 use fighttree_level::Ground;
 use glam::DVec2;
@@ -51,6 +52,7 @@ pub(crate) fn check_wall(outline: &[DVec2]) -> Result<(), BakeError> {
 pub(crate) enum Terrain {
     Plane,
     Flat(flat::Floor),
+    Layered(Box<layered::Floors>),
 }
 
 impl Terrain {
@@ -62,7 +64,7 @@ impl Terrain {
         match ground {
             Ground::Plane => Ok(Self::Plane),
             Ground::Flat(plan) => flat::Floor::new(plan).map(Self::Flat),
-            Ground::Mesh(_) => Err(BakeError("levels made of triangles cannot be baked yet".into())),
+            Ground::Mesh(mesh) => Ok(Self::Layered(Box::new(layered::Floors::new(mesh, settings)?))),
         }
     }
 
@@ -70,6 +72,7 @@ impl Terrain {
         match self {
             Self::Plane => flat::Floor::open().bake(walls, radius),
             Self::Flat(floor) => floor.bake(walls, radius),
+            Self::Layered(floors) => floors.bake(walls, radius),
         }
     }
 }

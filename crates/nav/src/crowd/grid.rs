@@ -3,7 +3,7 @@
 use glam::{DVec2, I64Vec2};
 
 /// Metres.
-const CELL_SIZE: f64 = 3.0;
+const CELL_SIZE: f64 = 2.0;
 
 /// Points by cell. The grid wraps around, so its size follows the number of points and not how far apart they are.
 #[derive(Clone, Debug, Default)]

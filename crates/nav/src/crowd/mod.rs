@@ -6,12 +6,13 @@
 
 mod contact;
 mod grid;
+mod neighbours;
 mod orca;
 mod way;
 
 use std::ops::Range;
 
-use glam::{DVec2, DVec3, Vec3Swizzles, dvec2};
+use glam::{DVec2, DVec3, Vec3Swizzles};
 use serde::{Deserialize, Serialize};
 
 use crate::geometry::lift;
@@ -19,19 +20,17 @@ use crate::mesh::{NavMesh, Spot};
 use crate::navigator::Navigator;
 use contact::Contacts;
 use grid::Grid;
+use neighbours::Neighbour;
 use orca::Limits;
-use way::{RightOfWay, Role};
 
 /// How far ahead walkers look, in seconds.
 const HORIZON: f64 = 0.75;
-/// The widest gap across which they notice each other, in metres, unless it could close within one tick.
-const SIGHT: f64 = 5.0;
-/// The most neighbours that a walker minds: the nearest.
-const MOST_NEIGHBOURS: usize = 10;
+/// The gap that walkers like to leave, in metres.
+const COMFORT: f64 = 0.05;
 /// The gap under which two walkers are shoulder to shoulder, in metres.
 const CLOSE: f64 = 0.15;
-/// The speed at which a walker presses through others, and at which they back off, in m/s.
-const PRESS: f64 = 1.0;
+/// The speed at which a walker presses on when there is no way around, and at which others make way for it, in m/s.
+const PRESS: f64 = 1.5;
 
 /// A body on the ground, as path following and avoidance see it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -48,7 +47,7 @@ pub struct Walker {
     pub height: f64,
     /// The most that it changes its velocity of its own accord, in m/s²; may be infinite.
     pub acceleration: f64,
-    /// A walker makes way for those with a higher priority, and in a jam for equals that come earlier in the list.
+    /// A walker makes way for those with a higher priority.
     pub priority: i32,
     /// If not, it keeps its velocity, and is an obstacle to the others.
     pub avoids: bool,
@@ -88,7 +87,7 @@ pub struct Crowd {
     neighbours: Vec<Neighbour>,
     grid: Grid,
     limits: Limits,
-    right_of_way: RightOfWay,
+    queue: Vec<usize>,
     contacts: Contacts,
     strides: Vec<Stride>,
 }
@@ -111,15 +110,6 @@ struct Body {
     spot: Option<Spot>,
     /// Its part of the list of neighbours, nearest first.
     neighbours: Range<usize>,
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Neighbour {
-    index: usize,
-    /// Towards the neighbour, of length 1.
-    direction: DVec2,
-    /// Between their rims; below 0 if they overlap.
-    gap: f64,
 }
 
 impl Body {
@@ -154,7 +144,7 @@ impl Body {
 impl Crowd {
     /// Works out how each walker moves for the next `dt` seconds. The strides are in the order of the walkers.
     ///
-    /// Keep the walkers in the same order from tick to tick, since it settles who goes first. Walkers that overlap,
+    /// Keep the walkers in the same order from tick to tick, since it settles dead heats. Walkers that overlap,
     /// or are up to 1 m off their mesh, are eased apart or back onto it.
     pub fn step(&mut self, navigator: &Navigator, walkers: &[Walker], dt: f64) -> &[Stride] {
         self.bodies.clear();
@@ -165,84 +155,38 @@ impl Crowd {
         if !(dt > 0.0 && dt.is_finite()) {
             return &self.strides;
         }
-        self.find_neighbours(dt);
-        self.right_of_way.settle(&self.bodies, &self.neighbours);
+        neighbours::find(&mut self.bodies, &mut self.grid, dt, &mut self.neighbours);
+        way::move_bystanders(&mut self.bodies, &self.neighbours, &mut self.queue);
         for (index, walker) in walkers.iter().enumerate().filter(|(_, walker)| walker.avoids) {
             let chosen = self.choose(index, navigator);
             let velocity = self.bodies[index].velocity.move_towards(chosen, walker.acceleration.max(0.0) * dt);
             self.strides[index].velocity = lift(velocity, 0.0);
         }
         self.contacts.resolve(navigator, &self.bodies, &self.neighbours, &mut self.strides, dt);
-        for (body, stride) in self.bodies.iter().zip(&mut self.strides) {
-            let is_slow = stride.velocity.xz().dot(body.heading) < 0.5 * body.wanted.length();
+        for ((walker, body), stride) in walkers.iter().zip(&self.bodies).zip(&mut self.strides) {
+            let wanted = walker.wanted.xz();
+            let is_slow = stride.velocity.xz().dot(wanted) < 0.5 * wanted.length_squared();
             let is_in_the_way = |neighbour: &Neighbour| {
-                let closing = body.wanted.dot(neighbour.direction);
+                let closing = wanted.dot(neighbour.direction).max(0.0);
                 self.bodies[neighbour.index].avoids && neighbour.gap < CLOSE + closing * HORIZON
             };
-            stride.waiting =
-                is_slow && !body.stands() && self.neighbours[body.neighbours.clone()].iter().any(is_in_the_way);
+            stride.waiting = is_slow && self.neighbours[body.neighbours.clone()].iter().any(is_in_the_way);
         }
         &self.strides
-    }
-
-    fn find_neighbours(&mut self, dt: f64) {
-        let Self { bodies, neighbours, grid, .. } = self;
-        grid.fill(bodies.iter().map(|body| body.position));
-        let widest = bodies.iter().map(|body| body.radius).fold(0.0, f64::max);
-        let fastest = bodies.iter().map(|body| body.speed).fold(0.0, f64::max);
-        let sight = |closing: f64| CLOSE + (closing * HORIZON).min(SIGHT).max((closing + 2.0 * PRESS) * dt);
-        neighbours.clear();
-        for index in 0..bodies.len() {
-            let (body, first) = (&bodies[index], neighbours.len());
-            if body.avoids {
-                let reach = body.radius + widest + sight(body.speed + fastest);
-                grid.visit(body.position, reach, |other_index, distance| {
-                    let other = &bodies[other_index];
-                    let gap = distance - body.radius - other.radius;
-                    let share_a_floor =
-                        body.heights.start <= other.heights.end && other.heights.start <= body.heights.end;
-                    if other_index != index && share_a_floor && gap < sight(body.speed + other.speed) {
-                        neighbours.push(Neighbour { index: other_index, direction: DVec2::ZERO, gap });
-                    }
-                });
-                let nearer = |a: &Neighbour, b: &Neighbour| a.gap.total_cmp(&b.gap).then(a.index.cmp(&b.index));
-                if neighbours.len() > first + MOST_NEIGHBOURS {
-                    // A giant may touch any number of others: each of them has it among its own nearest.
-                    neighbours[first..].select_nth_unstable_by(MOST_NEIGHBOURS, nearer);
-                    neighbours.truncate(first + MOST_NEIGHBOURS);
-                }
-                neighbours[first..].sort_unstable_by(nearer);
-                for neighbour in &mut neighbours[first..] {
-                    let direction = (bodies[neighbour.index].position - body.position).try_normalize();
-                    neighbour.direction = direction.unwrap_or_else(|| way_apart(index, neighbour.index));
-                }
-            }
-            bodies[index].neighbours = first..neighbours.len();
-        }
     }
 
     /// The velocity that a walker would take up if it could do so at once.
     fn choose(&mut self, index: usize, navigator: &Navigator) -> DVec2 {
         let body = &self.bodies[index];
-        let role = self.right_of_way.role(index);
-        if let Role::BacksOff(direction) = role {
-            return direction * PRESS;
-        }
         let neighbours = &self.neighbours[body.neighbours.clone()];
-        let velocity = self.limits.best_velocity(body, neighbours, &self.bodies, navigator);
-        let shortfall = body.wanted.length().min(PRESS) - velocity.dot(body.heading);
-        if role == Role::Goes && shortfall > 0.0 {
-            (velocity + body.heading * shortfall).clamp_length_max(body.speed)
-        } else {
-            velocity
+        if neighbours.is_empty() {
+            return body.wanted;
         }
+        let mut velocity = self.limits.best_velocity(body, neighbours, &self.bodies, navigator);
+        let shortfall = body.wanted.length().min(PRESS) - velocity.dot(body.heading);
+        if shortfall > 0.0 {
+            velocity = (velocity + body.heading * shortfall).clamp_length_max(body.wanted.length());
+        }
+        way::give_way(index, velocity, neighbours, &self.bodies)
     }
-}
-
-/// A direction from one walker to another that stands on the very same point: opposite for the two, and different
-/// for each pair.
-fn way_apart(from: usize, to: usize) -> DVec2 {
-    const GOLDEN_ANGLE: f64 = 2.399_963_229_728_653;
-    let (sin, cos) = libm::sincos(from.max(to) as f64 * GOLDEN_ANGLE + from.min(to) as f64);
-    if from < to { dvec2(cos, sin) } else { -dvec2(cos, sin) }
 }

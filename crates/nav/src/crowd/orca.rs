@@ -6,11 +6,9 @@
 
 use glam::DVec2;
 
-use super::{Body, HORIZON, Neighbour};
+use super::{Body, COMFORT, HORIZON, Neighbour};
 use crate::navigator::Navigator;
 
-/// The gap that walkers like to leave, in metres.
-const COMFORT: f64 = 0.05;
 /// How far ahead a walker that sidesteps minds walls, in seconds.
 const WALL_HORIZON: f64 = 0.25;
 /// How far to its left a walker must already be passing, as a share of the way to clear, to keep to that side.

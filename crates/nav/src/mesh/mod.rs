@@ -3,6 +3,7 @@
 mod buckets;
 mod path;
 mod random;
+mod relief;
 mod search;
 mod trace;
 
@@ -13,6 +14,7 @@ use glam::{DVec2, DVec3, Vec3Swizzles};
 use crate::geometry::{Bounds, lift, nearest_on_segment, sides};
 use buckets::Buckets;
 pub use path::PathError;
+pub(crate) use relief::{Relief, Surface};
 pub use search::PathSearch;
 
 /// How far the open plane reaches from the origin along x and z, in metres.
@@ -35,6 +37,8 @@ pub struct NavMesh {
     /// The polygons of the largest island, each with the area up to and including it.
     mainland: Vec<(u32, f64)>,
     buckets: Buckets,
+    /// A flat level has none.
+    relief: Option<Relief>,
 }
 
 #[derive(Debug)]
@@ -75,7 +79,7 @@ pub(crate) struct Spot {
 
 impl NavMesh {
     /// From convex, counter-clockwise polygons, which are joined where they share two vertices.
-    pub(crate) fn new(vertices: &[DVec2], outlines: &[Vec<u32>]) -> Self {
+    pub(crate) fn new(vertices: &[DVec2], outlines: &[Vec<u32>], relief: Option<Relief>) -> Self {
         let (mut polygons, mut edges, mut ends) = (Vec::new(), Vec::new(), Vec::new());
         for outline in outlines {
             let (polygon, first) = (polygons.len() as u32, edges.len() as u32);
@@ -104,7 +108,8 @@ impl NavMesh {
         }
         let buckets = Buckets::new(&polygons.iter().map(|polygon| polygon.bounds).collect::<Vec<_>>());
         let vertex_count = vertices.len();
-        let mut mesh = Self { polygons, edges, vertex_count, island_areas: Vec::new(), mainland: Vec::new(), buckets };
+        let mut mesh =
+            Self { polygons, edges, vertex_count, island_areas: Vec::new(), mainland: Vec::new(), buckets, relief };
         mesh.find_islands();
         mesh
     }
@@ -162,7 +167,8 @@ impl NavMesh {
 
     /// The height of the highest walkable floor that is under a point, or at most 1 m over it.
     pub fn floor_height(&self, point: DVec3) -> Option<f64> {
-        self.spots_at(point.xz()).next().map(|spot| self.position(spot).y)
+        let floors = self.spots_at(point.xz()).map(|spot| self.position(spot).y);
+        floors.filter(|&floor| point.is_finite() && (self.relief.is_none() || floor <= point.y + SNAP)).reduce(f64::max)
     }
 
     /// Every convex polygon, for drawing: its island and its corners. The open plane's reach 100 km out.
@@ -174,17 +180,22 @@ impl NavMesh {
     }
 
     pub(crate) fn position(&self, spot: Spot) -> DVec3 {
-        lift(spot.point, 0.0)
+        lift(spot.point, self.relief.as_ref().map_or(0.0, |relief| relief.height(spot)))
     }
 
     /// How far a spot is above or below a height, where heights count.
-    fn rise(&self, _spot: Spot, _y: f64) -> f64 {
-        0.0
+    fn rise(&self, spot: Spot, y: f64) -> f64 {
+        self.relief.as_ref().map_or(0.0, |relief| (relief.height(spot) - y).abs())
     }
 
     /// The spot on the nearest floor straight above or below a point, within [`SNAP`].
     fn locate(&self, point: DVec3) -> Option<Spot> {
-        self.spots_at(point.xz()).next().filter(|_| point.is_finite())
+        let mut spots = self.spots_at(point.xz()).filter(|_| point.is_finite());
+        if self.relief.is_none() {
+            return spots.next();
+        }
+        let floors = spots.map(|spot| (self.rise(spot, point.y), spot)).filter(|&(rise, _)| rise <= SNAP);
+        floors.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, spot)| spot)
     }
 
     /// The spot that stands for a point within [`SNAP`] of the mesh.
@@ -200,6 +211,7 @@ impl NavMesh {
         (self.buckets.near(around))
             .filter(|&polygon| self.polygons[polygon as usize].bounds.overlaps(around))
             .map(|polygon| self.clamp(polygon, point.xz()))
+            .filter(|spot| spot.point.distance(point.xz()) <= reach)
             .map(|spot| (lift(spot.point - point.xz(), self.rise(spot, point.y)).length(), spot))
             .filter(|&(distance, _)| distance <= reach)
             .min_by(|a, b| a.0.total_cmp(&b.0))

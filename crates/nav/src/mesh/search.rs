@@ -14,7 +14,7 @@ use glam::DVec2;
 
 use super::{Edge, NavMesh, Spot, TOLERANCE};
 
-/// The most views that a search makes for each edge of the mesh. Real levels stay under 10.
+/// The most views that a search looks through for each edge of the mesh. Real levels need fewer than one.
 const MOST_VIEWS_PER_EDGE: usize = 256;
 const NONE: u32 = u32::MAX;
 
@@ -55,7 +55,7 @@ struct View {
 
 impl PathSearch {
     /// The polygons that the last search looked into, plus 1. It is the same on every machine, so it can be budgeted.
-    /// A search across a town takes a few thousand, at some 0.1 µs each.
+    /// A search across a town takes from some hundreds to a few thousand.
     pub fn work(&self) -> u32 {
         self.work
     }
@@ -91,7 +91,8 @@ impl PathSearch {
             let (before, corner) = (self.corners[kept - 1].point, self.corners[index]);
             let is_straight = self.corners.get(index + 1).is_some_and(|after| {
                 let way = after.point - before;
-                way.perp_dot(corner.point - before).abs() <= 0.1 * TOLERANCE * way.length()
+                let is_between = (corner.point - before).dot(after.point - corner.point) >= 0.0;
+                is_between && way.perp_dot(corner.point - before).abs() <= 0.1 * TOLERANCE * way.length()
             });
             if !is_straight {
                 self.corners[kept] = corner;

@@ -5,7 +5,7 @@ use glam::{DVec2, DVec3, Vec3Swizzles};
 use super::{Edge, NavMesh, SNAP, Spot, TOLERANCE};
 use crate::geometry::nearest_on_segment;
 
-/// How far past a corner a line that grazes it is taken up again, in metres. Far less than the thinnest wall.
+/// How near to its end a line may meet a wall and only graze it, in metres. Far less than the thinnest wall.
 const GRAZE: f64 = 1e-5;
 /// The most walls that one move slides along.
 const MOST_SLIDES: usize = 4;
@@ -95,9 +95,9 @@ impl NavMesh {
                 continue;
             }
             let end = Spot { polygon, point: start.point + way * when.max(0.0) };
-            let at_corner =
-                [edge.from, edge.to].iter().any(|corner| corner.distance_squared(end.point) < GRAZE * GRAZE);
-            match at_corner.then(|| self.past_corner(end, way)).flatten() {
+            let is_on_line = |corner: DVec2| way.perp_dot(corner - start.point).abs() <= TOLERANCE / 2.0 * way.length();
+            let corner = [edge.from, edge.to].into_iter().find(|&at| at.distance(end.point) < GRAZE && is_on_line(at));
+            match corner.and_then(|point| self.past_corner(Spot { polygon, point }, target)) {
                 Some(next) => polygon = next,
                 None => return Trace { end, wall: Some(edge.inward) },
             }
@@ -105,12 +105,12 @@ impl NavMesh {
         Trace { end: start, wall: Some(-way.normalize_or_zero()) }
     }
 
-    /// The other polygon in which a line goes on after it has touched a corner.
-    fn past_corner(&self, corner: Spot, way: DVec2) -> Option<u32> {
-        let (past, y) = (corner.point + way.normalize_or_zero() * (2.0 * GRAZE), self.position(corner).y);
-        let island = self.island_of(corner.polygon);
-        self.spots_at(past)
-            .filter(|_| !self.holds(corner.polygon, past))
+    /// The polygon in which a line to `target` goes on from a corner that it has touched.
+    fn past_corner(&self, corner: Spot, target: DVec2) -> Option<u32> {
+        let (island, y) = (self.island_of(corner.polygon), self.position(corner).y);
+        let shuts_out = |edge: &Edge| edge.depth(corner.point) < GRAZE && edge.depth(target) < -TOLERANCE;
+        self.spots_at(corner.point)
+            .filter(|spot| !self.edges_of(spot.polygon).iter().any(shuts_out))
             .find(|&spot| self.island_of(spot.polygon) == island && self.rise(spot, y) <= SNAP)
             .map(|spot| spot.polygon)
     }
