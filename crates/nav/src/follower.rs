@@ -104,10 +104,18 @@ impl PathFollower {
     /// Picks the furthest corner nearby that the walker can head for, and gives the point to aim at.
     fn pick_corner(&mut self, mesh: &NavMesh, spot: Spot) -> Option<DVec2> {
         let aim = |index: usize| Some((index, self.aim(mesh, spot, index)?));
-        let ahead = (self.next.saturating_add(1)..self.corners.len()).map_while(aim).last();
+        let later = self.next.saturating_add(1)..self.corners.len();
+        let ahead = later.take_while(|&index| !self.is_round_the_bend(index, spot.point)).map_while(aim).last();
         let (next, aim) = ahead.or_else(|| (self.next.saturating_sub(LOOK_BACK)..=self.next).rev().find_map(aim))?;
         self.next = next;
         Some(aim)
+    }
+
+    /// Whether the wall at the corner before this one is plainly still in between, which spares a look.
+    fn is_round_the_bend(&self, corner: usize, position: DVec2) -> bool {
+        let [.., before, bend, after] = self.corners[..=corner] else { return false };
+        let (into, out, offset) = ((bend - before).xz(), (after - bend).xz(), position - bend.xz());
+        offset.dot(out) < 0.0 && out.perp_dot(offset) * into.perp_dot(out) > 0.0
     }
 
     /// A corner, if it is in view. From just beside the leg that leads to it, a point on that leg will also do: a leg

@@ -53,6 +53,10 @@ impl Navigator {
     /// The radius is rounded up: to a multiple of 5 cm up to 1 m, of 10 cm up to 2 m, and by at most an eighth from
     /// there to 256 m, which is the most. 0.24, 0.49, 0.74, 0.99, 1.49 and 1.99 m are also exact. So there are fewer than
     /// a hundred meshes, and none is baked twice, however often a radius changes.
+    ///
+    /// On a flat level the mesh is true to a millimetre, though round a corner it keeps up to a twelfth more than the
+    /// radius. A level of triangles is cut into at most a million cells, and is true to about one cell: 5 cm for a level
+    /// of up to 50 m by 50 m, 10 cm up to 100 m by 100 m, and so on. The lowest 60 floors above any point are baked.
     pub fn mesh(&self, radius: f64) -> &NavMesh {
         let centimetres = radius * 100.0 - 1e-4;
         let index = RADII.partition_point(|&baked| f64::from(baked) < centimetres).min(RADII.len() - 1);

@@ -18,11 +18,13 @@ use crate::mesh::{NavMesh, WORLD_EDGE};
 const UNITS_PER_METRE: f64 = 4096.0;
 /// The least that walls grow, in metres. It closes the gap between walls that touch at a corner.
 const SKIN: f64 = 2.0 / UNITS_PER_METRE;
+/// The most that walls grow at first, in metres. Each later stage doubles it.
+const FIRST_STAGE: f64 = 1.0;
 
 /// A closed line with the floor on its left.
 type Outline = Vec<IntPoint<i32>>;
 
-/// The floor of a flat level: what lies inside an even-odd set of outlines.
+/// The floor of a flat level: outlines that do not cross.
 pub(crate) struct Floor {
     outlines: Vec<Outline>,
 }
@@ -57,14 +59,18 @@ impl Floor {
     }
 
     pub(super) fn bake(&self, walls: &[Vec<DVec2>], radius: f64) -> NavMesh {
-        let shrink_all = |outlines: &[Outline]| outlines.iter().map(|outline| shrink(outline, radius)).collect();
-        let shrunk: Vec<Outline> = if walls.is_empty() {
-            shrink_all(&self.outlines)
-        } else {
-            shrink_all(&without_walls(&self.outlines, walls))
-        };
+        let mut floor = if walls.is_empty() { self.outlines.clone() } else { without_walls(&self.outlines, walls) };
+        // Outlines that are moved far in one go all cross each other, which takes seconds to sort out.
+        let mut done = 0.0;
+        for stage in (0..).map(|doublings| radius.min(FIRST_STAGE * f64::from(1 << doublings))) {
+            floor = clip(&floor.iter().map(|outline| shrink(outline, stage - done)).collect::<Vec<_>>(), &[]);
+            done = stage;
+            if done >= radius {
+                break;
+            }
+        }
         let outlines: Vec<Vec<DVec2>> =
-            clip(&shrunk, &[]).iter().map(|outline| outline.iter().copied().map(to_metres).collect()).collect();
+            floor.iter().map(|outline| outline.iter().copied().map(to_metres).collect()).collect();
         let (vertices, polygons) = convex::split(&outlines);
         NavMesh::new(&vertices, &polygons, None)
     }

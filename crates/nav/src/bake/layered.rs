@@ -9,7 +9,7 @@ use i_overlay::core::fill_rule::FillRule;
 use i_overlay::core::overlay::{Overlay, ShapeType};
 use i_overlay::core::overlay_rule::OverlayRule;
 use i_overlay::i_float::int::point::IntPoint;
-use rerecast::{Aabb3d, AreaType, BuildContoursFlags, CompactHeightfield, Contour, HeightfieldBuilder};
+use rerecast::{Aabb3d, AreaType, BuildContoursFlags, CompactHeightfield, Contour, Heightfield, HeightfieldBuilder};
 
 use super::{BakeError, BakeSettings, check_point, convex, require};
 use crate::geometry::{Bounds, lift, nearest_on_segment, sides};
@@ -26,6 +26,8 @@ const COARSENESSES: usize = 14;
 const MOST_CELLS: f64 = 1e6;
 /// The most cells along one side, and the most layers, that Recast's 16-bit numbers can count.
 const MOST_ALONG: f64 = 30_000.0;
+/// The most floors above one point that Recast can tell apart.
+const MOST_FLOORS: usize = 60;
 /// Metres.
 const THINNEST_LAYER: f64 = 0.05;
 /// How far an outline may stray from its cells, in cells.
@@ -108,7 +110,22 @@ impl Floors {
         field.filter_low_hanging_walkable_obstacles(climb);
         field.filter_ledge_spans(headroom, climb.max(layers(2.0 * (slope_step + layer))));
         field.filter_walkable_low_height_spans(headroom);
+        drop_highest_floors(&mut field);
         Some(Surface::new(field.into_compact(headroom, climb).ok()?, origin, floors))
+    }
+}
+
+fn drop_highest_floors(field: &mut Heightfield) {
+    for column in 0..field.spans.len() {
+        let (mut next, mut floors) = (field.spans[column], 0);
+        while let Some(key) = next {
+            let span = field.span_mut(key);
+            floors += usize::from(span.area.is_walkable());
+            if floors > MOST_FLOORS {
+                span.area = AreaType::NOT_WALKABLE;
+            }
+            next = span.next;
+        }
     }
 }
 

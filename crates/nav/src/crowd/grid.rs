@@ -43,9 +43,11 @@ impl Grid {
         let first = cell(centre - reach);
         let last = cell(centre + reach).min(first + (self.side - 1));
         for row in first.y..=last.y {
-            for column in first.x..=last.x {
-                let slot = self.slot(I64Vec2::new(column, row));
-                for &(point, index) in &self.points[self.starts[slot] as usize..self.starts[slot + 1] as usize] {
+            let [start, end, left, right] = [first.x, last.x, 0, -1].map(|column| self.slot(I64Vec2::new(column, row)));
+            let runs =
+                if start <= end { [self.run(start, end), &[]] } else { [self.run(start, right), self.run(left, end)] };
+            for run in runs {
+                for &(point, index) in run {
                     let squared = point.distance_squared(centre);
                     if squared <= reach * reach {
                         visit(index, squared.sqrt());
@@ -53,6 +55,17 @@ impl Grid {
                 }
             }
         }
+    }
+
+    /// Whether a point shares its cell with several others.
+    pub(super) fn is_busy(&self, point: DVec2) -> bool {
+        let slot = self.slot(cell(point));
+        self.run(slot, slot).len() > 2
+    }
+
+    /// The points from one slot to another, both included.
+    fn run(&self, first: usize, last: usize) -> &[(DVec2, usize)] {
+        &self.points[self.starts[first] as usize..self.starts[last + 1] as usize]
     }
 
     fn slot(&self, cell: I64Vec2) -> usize {

@@ -35,7 +35,9 @@ pub(super) fn find(bodies: &mut [Body], grid: &mut Grid, dt: f64, neighbours: &m
             continue;
         }
         let furthest = sight(body.speed + fastest);
-        for range in [furthest.min(THRONG), furthest] {
+        // A short look that finds enough finds the same as a long one.
+        let first_look = if grid.is_busy(body.position) { furthest.min(THRONG) } else { furthest };
+        for range in [first_look, furthest] {
             neighbours.truncate(first);
             grid.visit(body.position, body.radius + widest + range, |other_index, distance| {
                 let other = &bodies[other_index];

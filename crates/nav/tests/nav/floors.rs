@@ -205,3 +205,14 @@ fn any_heap_of_triangles_bakes_and_keeps_its_word() {
     }
     assert!(climbs > 50, "{climbs}");
 }
+
+#[test]
+fn a_tower_has_its_lowest_sixty_floors() {
+    let mut level = Builder::default();
+    for y in (0..300).map(|floor| f64::from(floor) * 3.0) {
+        level.floor(dvec3(0.0, y, 0.0), dvec3(1.0, y, 1.0));
+    }
+    let navigator = level.bake();
+    assert_eq!(navigator.mesh(0.0).island_areas().len(), 60);
+    assert_eq!(navigator.mesh(0.0).floor_height(dvec3(0.5, 1000.0, 0.5)), Some(177.0));
+}

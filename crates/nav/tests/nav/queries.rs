@@ -22,6 +22,20 @@ fn the_mesh_is_what_is_a_radius_from_all_walls() {
 }
 
 #[test]
+fn a_giant_keeps_its_distance_too() {
+    let (mut navigator, mut random) = (Navigator::default(), Random(3));
+    let corners: Vec<DVec3> = (0..30).map(|_| random.point(100.0)).collect();
+    corners.iter().for_each(|corner| navigator.add_wall(&rectangle(corner.x, corner.z, 1.0, 1.0)).unwrap());
+    for radius in [1.5, 5.0, 12.0, 64.0] {
+        for point in (0..2000).map(|_| random.point(100.0 + 4.0 * radius) - at(2.0, 2.0) * radius) {
+            let gaps = corners.iter().map(|&corner| point.distance(point.clamp(corner, corner + at(1.0, 1.0))));
+            let (room, walkable) = (gaps.fold(f64::MAX, f64::min), navigator.mesh(radius).walkable(point));
+            assert!(if walkable { room > radius - 0.005 } else { room < radius * 1.083 }, "{point} has {room} m");
+        }
+    }
+}
+
+#[test]
 fn a_map_lies_at_its_origin_with_its_tile_size() {
     let navigator = navigator(&Floorplan { origin: dvec2(-900.0, 70.0), tile_size: 0.3, ..drawn(&[".#.", "..."]) });
     let walkable = [0.1, 0.4, 0.7, 1.0].map(|x| navigator.mesh(0.0).walkable(dvec3(x - 900.0, 7.0, 70.1)));
