@@ -1,1 +1,66 @@
-//! Checks fight-tree text and compiles it to a program.
+//! Checks fight-tree text and compiles it to a [`Program`].
+//!
+//! `check` resolves names and types into the typed tree of `ir`, with parts, formulas and named actions pasted in
+//! where they are used. `lower` lays that out in cells and ops. The compiler knows no world: the standard vocabulary
+//! reaches it as a library of `extern` declarations.
+//!
+//! ```
+//! use fighttree_compiler::{File, Input, compile};
+//!
+//! let file = File { name: "bomb.fight".into(), text: "actor Bomb { wait(3) }".into() };
+//! let compiled = compile(&Input { files: vec![file], ..Input::default() });
+//! assert!(compiled.program.is_none());
+//! assert_eq!(compiled.diagnostics[0].location.to_string(), "bomb.fight:1:19");
+//! ```
+
+mod check;
+mod diagnostic;
+mod ir;
+pub mod limits;
+mod lower;
+mod settings;
+mod source;
+
+use fighttree_program::Program;
+
+use crate::diagnostic::Diagnostics;
+pub use crate::diagnostic::{Diagnostic, Location, Note, Severity};
+pub use crate::settings::{SettingError, settings};
+pub use crate::source::File;
+use crate::source::Sources;
+
+/// What to compile.
+#[derive(Clone, Debug)]
+pub struct Input {
+    /// The game's `.fight` files, in order of relative path.
+    pub files: Vec<File>,
+    /// Declarations that the game may use, and may hide with its own.
+    pub libraries: Vec<File>,
+    /// Ticks a second; above 0.
+    pub tick_rate: u32,
+}
+
+impl Default for Input {
+    fn default() -> Self {
+        Self { files: Vec::new(), libraries: Vec::new(), tick_rate: 60 }
+    }
+}
+
+/// What came of compiling.
+#[derive(Clone, Debug)]
+pub struct Compiled {
+    /// The program, unless there are errors.
+    pub program: Option<Program>,
+    /// Errors and warnings, in the order of their places.
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+/// Checks a game, and compiles it if it has no errors.
+pub fn compile(input: &Input) -> Compiled {
+    let sources = Sources::parse(input);
+    let mut diagnostics = Diagnostics::default();
+    let game = check::check(&sources, input.tick_rate.max(1), &mut diagnostics);
+    diagnostics.add_syntax_errors(&sources);
+    let program = (!diagnostics.has_errors()).then(|| lower::lower(&game, &sources, &mut diagnostics));
+    Compiled { program: program.filter(|_| !diagnostics.has_errors()), diagnostics: diagnostics.locate(&sources) }
+}

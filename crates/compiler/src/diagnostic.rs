@@ -1,0 +1,187 @@
+//! Errors and warnings.
+
+use std::collections::HashSet;
+use std::fmt;
+use std::ops::Range;
+
+use serde::Serialize;
+
+use crate::source::{Sources, Span};
+
+/// One thing that is wrong with a game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Diagnostic {
+    /// Whether it stops the game from running.
+    pub severity: Severity,
+    /// The cause, in a designer's words.
+    pub message: String,
+    /// The place.
+    pub location: Location,
+    /// How to put it right.
+    pub help: Option<String>,
+    /// Text that puts it right when it takes the place of what is at `location`.
+    pub replacement: Option<String>,
+    /// Other places that have a part in it.
+    pub notes: Vec<Note>,
+}
+
+/// How bad a [`Diagnostic`] is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Severity {
+    /// The game cannot run.
+    Error,
+    /// The game runs, but probably not as meant.
+    Warning,
+}
+
+/// A further place that has a part in a [`Diagnostic`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Note {
+    /// What its part is.
+    pub message: String,
+    /// The place.
+    pub location: Location,
+}
+
+/// A stretch of a file. It prints as `FILE:LINE:COLUMN`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Location {
+    /// The file's name, as the compiler was given it.
+    pub file: String,
+    /// Of its start, from 1.
+    pub line: u32,
+    /// Of its start, in characters from 1.
+    pub column: u32,
+    /// Its bytes in the file's text.
+    pub bytes: Range<usize>,
+}
+
+impl fmt::Display for Location {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}:{}:{}", self.file, self.line, self.column)
+    }
+}
+
+impl fmt::Display for Diagnostic {
+    /// One line, for logs.
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let severity = if self.severity == Severity::Error { "error" } else { "warning" };
+        write!(f, "{}: {severity}: {}", self.location, self.message)?;
+        self.help.iter().try_for_each(|help| write!(f, " ({help})"))
+    }
+}
+
+/// A diagnostic, before it has a place.
+#[derive(Clone, Debug)]
+pub(crate) struct Complaint {
+    message: String,
+    help: Option<String>,
+    replacement: Option<String>,
+    notes: Vec<(Span, String)>,
+}
+
+impl<T: Into<String>> From<T> for Complaint {
+    fn from(message: T) -> Self {
+        Self { message: message.into(), help: None, replacement: None, notes: Vec::new() }
+    }
+}
+
+/// Builds a [`Complaint`] as `format!` builds a text.
+macro_rules! complain {
+    ($($format:tt)*) => { $crate::diagnostic::Complaint::from(format!($($format)*)) };
+}
+pub(crate) use complain;
+
+impl Complaint {
+    pub(crate) fn help(self, help: impl Into<String>) -> Self {
+        Self { help: Some(help.into()), ..self }
+    }
+
+    /// Offers a text in place of the one complained of.
+    pub(crate) fn replace_with(self, text: impl Into<String>) -> Self {
+        let text = text.into();
+        Self { help: Some(format!("did you mean `{text}`?")), replacement: Some(text), ..self }
+    }
+
+    /// Offers the likeliest of `known` in place of a name, if one is close.
+    pub(crate) fn suggest<'a>(self, name: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
+        match closest(name, known) {
+            Some(meant) => self.replace_with(meant),
+            None => self,
+        }
+    }
+
+    pub(crate) fn note(mut self, span: Span, message: impl Into<String>) -> Self {
+        self.notes.push((span, message.into()));
+        self
+    }
+}
+
+/// The name that a slip of the hand most likely made `name` of.
+pub(crate) fn closest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let (lower, slips) = (name.to_lowercase(), (name.chars().count() / 3).clamp(1, 3));
+    let near = known.into_iter().filter(|known| *known != name && known.len().abs_diff(name.len()) <= 4 * slips);
+    let scored = near.map(|known| (strsim::osa_distance(&lower, &known.to_lowercase()), known));
+    scored.min().filter(|&(distance, known)| distance <= slips && distance < known.len()).map(|(_, known)| known)
+}
+
+/// `a`, `b` and `c`, each in backticks.
+pub(crate) fn listed<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
+    let names: Vec<_> = names.into_iter().map(|name| format!("`{name}`")).collect();
+    match names.split_last() {
+        None => "none".into(),
+        Some((only, [])) => only.clone(),
+        Some((last, rest)) => format!("{} and {last}", rest.join(", ")),
+    }
+}
+
+/// What has been found so far. Text that is pasted in many places is complained of once.
+#[derive(Default)]
+pub(crate) struct Diagnostics {
+    found: Vec<(Severity, Span, Complaint)>,
+    seen: HashSet<(Span, String)>,
+}
+
+impl Diagnostics {
+    pub(crate) fn add(&mut self, severity: Severity, span: Span, complaint: Complaint) {
+        if self.seen.insert((span, complaint.message.clone())) {
+            self.found.push((severity, span, complaint));
+        }
+    }
+
+    pub(crate) fn has_errors(&self) -> bool {
+        self.found.iter().any(|(severity, ..)| *severity == Severity::Error)
+    }
+
+    /// Adds the parser's errors, in place of all that was found in the declarations that they damage.
+    pub(crate) fn add_syntax_errors(&mut self, sources: &Sources) {
+        for (file, source) in sources.0.iter_enumerated().filter(|(_, source)| !source.parse.errors().is_empty()) {
+            let mut starts: Vec<_> = source.parse.file().items().iter().map(|item| item.range().start()).collect();
+            starts.sort_unstable();
+            let declaration = |offset| starts.partition_point(|&start| start <= offset);
+            let errors = source.parse.errors();
+            let damaged: HashSet<_> = errors.iter().map(|error| declaration(error.range.start())).collect();
+            self.found.retain(|(_, span, _)| span.file != file || !damaged.contains(&declaration(span.range.start())));
+            for error in errors {
+                let complaint = Complaint { help: error.help.clone(), ..Complaint::from(&error.message) };
+                self.add(Severity::Error, Span { file, range: error.range }, complaint);
+            }
+        }
+    }
+
+    pub(crate) fn locate(mut self, sources: &Sources) -> Vec<Diagnostic> {
+        self.found.sort_by_key(|(_, span, _)| (span.file, span.range.start()));
+        let note = |(span, message)| Note { message, location: sources.locate(span) };
+        let diagnostic = |(severity, span, complaint): (_, _, Complaint)| Diagnostic {
+            severity,
+            message: complaint.message,
+            location: sources.locate(span),
+            help: complaint.help,
+            replacement: complaint.replacement,
+            notes: complaint.notes.into_iter().map(note).collect(),
+        };
+        self.found.into_iter().map(diagnostic).collect()
+    }
+}

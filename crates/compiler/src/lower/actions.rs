@@ -1,0 +1,277 @@
+//! Actions. What an action that lasts must remember is kept in its branch's frame, and the rest in temporaries.
+
+use fighttree_program::{Audience, Cell, Event, EventId, Field, Op, Slot};
+
+use super::Lowerer;
+use super::storage::Operand;
+use super::unwinding::Cleanup;
+use crate::ir::{Action, ActionKind, Arguments, Expr, LocalId, Members, Target, To, VariableId, WordCall};
+
+impl Lowerer<'_> {
+    /// A track's whole action.
+    pub(super) fn action(&mut self, action: &Action) {
+        self.step(action, true);
+    }
+
+    /// `is_closing` says that no step is written after it.
+    pub(super) fn step(&mut self, action: &Action, is_closing: bool) {
+        let (mark, site) = (self.storage.mark(), self.site(action.span));
+        let outer = self.code.rescue.site.replace(site);
+        self.step_of_kind(action, is_closing);
+        self.code.rescue.site = outer;
+        self.storage.release(mark);
+    }
+
+    fn step_of_kind(&mut self, action: &Action, is_closing: bool) {
+        match &action.kind {
+            ActionKind::Block(steps) => self.block(steps, action.lasts, is_closing),
+            ActionKind::Declare(local, value) => {
+                let (ty, value) = (value.ty, self.value(value));
+                self.pass(self.locals[*local][0], value, ty);
+            }
+            ActionKind::Assign(target, value) => self.assign(*target, value),
+            ActionKind::Keep(variable, value) => self.keep(*variable, value),
+            ActionKind::If(condition, then, otherwise) => {
+                let (no, end) = (self.code.label(), self.code.label());
+                self.condition(condition, no);
+                self.step(then, is_closing);
+                if otherwise.is_some() {
+                    self.code.jump(end);
+                }
+                self.code.place(no);
+                otherwise.iter().for_each(|otherwise| self.step(otherwise, is_closing));
+                self.code.place(end);
+            }
+            ActionKind::Fallback(first, otherwise) => {
+                let (failed, end) = (self.code.label(), self.code.label());
+                self.rescued(failed, |lowerer| lowerer.step(first, is_closing));
+                self.code.jump(end);
+                self.code.place(failed);
+                self.step(otherwise, is_closing);
+                self.code.place(end);
+            }
+            ActionKind::Call(arguments, body) => {
+                for (local, argument) in arguments {
+                    let to = self.add_local(*local, body.lasts);
+                    self.pass_value(to, argument);
+                }
+                self.step(body, is_closing);
+            }
+
+            ActionKind::Wait(Some(time)) => {
+                let deadline = self.deadline(time);
+                self.suspend(|on_stop| Op::Wait { closing: is_closing, deadline, on_stop });
+            }
+            ActionKind::Wait(None) => {
+                let deadline = self.constant(Cell(u64::MAX));
+                self.suspend(|on_stop| Op::Wait { closing: false, deadline, on_stop });
+            }
+            ActionKind::WaitUntil(condition) => {
+                let (again, test) = (self.code.label(), self.code.label());
+                self.code.jump(test);
+                self.code.place(again);
+                self.suspend_for_a_tick();
+                self.code.place(test);
+                self.condition(condition, again);
+            }
+            ActionKind::Repeat(body) => self.repeat(body),
+            ActionKind::ForRange(local, bounds, body) => self.for_range(*local, bounds, body),
+            ActionKind::ForSet(members, body) => self.for_set(members, body),
+            ActionKind::Break => {
+                if let Some(&(end, depth)) = self.loops.last() {
+                    self.unwind(depth);
+                    self.code.jump(end);
+                }
+            }
+
+            ActionKind::Word(call) if action.lasts => self.lasting_word(call),
+            ActionKind::Word(call) => {
+                let arguments = self.arguments(call);
+                let call = self.add_call(call.word, arguments, arguments);
+                self.code.emit(Op::Act { call });
+            }
+            ActionKind::Log(text) => self.emit_with(text, |text| Op::Log { text }),
+            ActionKind::Freeze(time) => self.emit_with(time, |seconds| Op::Freeze { seconds }),
+            ActionKind::Despawn(actor) => self.emit_with(actor, |actor| Op::Despawn { actor }),
+            ActionKind::Send(event, fields, to) => self.send(*event, fields, to),
+            ActionKind::Discard(value) => drop(self.value(value)),
+            ActionKind::Request(request) => {
+                let from = self.constant(request.to_cell());
+                self.program.branches[self.home]
+                    .request
+                    .into_iter()
+                    .for_each(|to| self.code.emit(Op::Request { to, from }));
+                self.unwind(0);
+                self.code.emit(Op::Done);
+            }
+
+            ActionKind::Expect(condition, deadline) => self.expect(action, condition, deadline),
+            ActionKind::With(actor, cases) => self.with(actor, cases),
+            ActionKind::Meanwhile(body) => self.meanwhile(body, |_| {}),
+        }
+    }
+
+    fn emit_with(&mut self, operand: &Expr, op: impl FnOnce(Slot) -> Op) {
+        let operand = self.value(operand)[0];
+        self.code.emit(op(operand));
+    }
+
+    /// Works a value out and passes it to `to`, leaving no temporary in use.
+    fn pass_value(&mut self, to: Slot, expr: &Expr) {
+        let mark = self.storage.mark();
+        let value = self.value(expr);
+        self.pass(to, value, expr.ty);
+        self.storage.release(mark);
+    }
+
+    pub(super) fn add_local(&mut self, local: LocalId, lasts: bool) -> Slot {
+        let width = self.game.locals[local].width();
+        let first = self.storage.take(width, lasts);
+        self.locals[local] = Operand::run(first, width);
+        first
+    }
+
+    fn block(&mut self, steps: &[Action], lasts: bool, is_closing: bool) {
+        let last_lasting = steps.iter().rposition(|step| step.lasts).filter(|_| lasts);
+        for (index, step) in steps.iter().enumerate() {
+            match &step.kind {
+                ActionKind::Declare(local, _) => drop(self.add_local(*local, last_lasting > Some(index))),
+                ActionKind::Meanwhile(body) => {
+                    return self.meanwhile(body, |lowerer| lowerer.block(&steps[index + 1..], lasts, is_closing));
+                }
+                _ => {}
+            }
+            self.step(step, is_closing && index + 1 == steps.len());
+        }
+    }
+
+    fn assign(&mut self, target: Target, expr: &Expr) {
+        let value = self.value(expr);
+        let (to, kept) = match target {
+            Target::Local(local) => (self.locals[local][0], None),
+            Target::Variable(variable) => {
+                (self.variables[variable], self.kept.get(&variable).map(|&id| self.program.kept[id]))
+            }
+        };
+        let Some(kept) = kept else { return self.store(to, value, expr.ty) };
+        let (zero, overridden, end) = (self.zero(), self.code.label(), self.code.label());
+        self.code.emit(Op::JumpSame { when: false, a: kept.overrides, b: zero, target: overridden });
+        self.store(to, value, expr.ty);
+        self.code.jump(end);
+        self.code.place(overridden);
+        self.store(kept.beneath, value, expr.ty);
+        self.code.place(end);
+    }
+
+    fn keep(&mut self, variable: VariableId, value: &Expr) {
+        let (kept, from, ticket) =
+            (self.kept[&variable], self.storage.take(value.ty.width(), true), self.storage.take(1, true));
+        self.pass_value(from, value);
+        self.clear(ticket);
+        self.holding(Cleanup::Keep(kept, ticket), |lowerer| {
+            let again = lowerer.code.label_here();
+            lowerer.code.emit(Op::Keep { kept, from, ticket });
+            lowerer.suspend_with_effect(|lowerer| lowerer.code.jump(again));
+        });
+    }
+
+    fn lasting_word(&mut self, call: &WordCall) {
+        let declared = &self.game.externs[call.word];
+        let fields = &declared.word.arguments;
+        let (arguments, ticket) = (self.storage.take(Field::width(fields), true), self.storage.take(1, true));
+        self.pass_all(arguments, fields, &call.arguments);
+        self.clear(ticket);
+        let id = self.add_call(call.word, arguments, ticket);
+        self.holding(Cleanup::Word(id), |lowerer| {
+            let (again, done) = (lowerer.code.label_here(), lowerer.code.label());
+            lowerer.code.emit(Op::CarryOn { call: id, target: done });
+            lowerer.suspend_with_effect(|lowerer| {
+                let can_change =
+                    |(position, value): &&(usize, Expr)| declared.live[*position] && value.constant().is_none();
+                lowerer.pass_all(arguments, fields, call.arguments.iter().filter(can_change));
+                lowerer.code.jump(again);
+            });
+            lowerer.code.place(done);
+        });
+    }
+
+    /// The cell of the age at which `time` will have been filled.
+    pub(super) fn deadline(&mut self, time: &Expr) -> Slot {
+        let to = self.storage.take(1, true);
+        self.emit_with(time, |seconds| Op::Deadline { to, seconds });
+        to
+    }
+
+    /// Lowers a loop, given the label of its end.
+    fn looping(&mut self, body: impl FnOnce(&mut Self, super::assembler::Label)) {
+        let end = self.code.label();
+        self.loops.push((end, self.cleanups.len()));
+        body(self, end);
+        self.loops.pop();
+        self.code.place(end);
+    }
+
+    fn repeat(&mut self, body: &Action) {
+        let (deadline, seconds) = (self.storage.take(1, true), self.number(1.0 / f64::from(self.game.tick_rate)));
+        self.looping(|lowerer, _| {
+            let again = lowerer.code.label_here();
+            lowerer.code.emit(Op::Deadline { to: deadline, seconds });
+            lowerer.step(body, false);
+            lowerer.suspend(|on_stop| Op::Wait { closing: false, deadline, on_stop });
+            lowerer.code.jump(again);
+        });
+    }
+
+    fn for_range(&mut self, local: LocalId, [low, high]: &[Expr; 2], body: &Action) {
+        let [first, limit, round] = [(); 3].map(|()| self.storage.take(1, body.lasts));
+        let value = self.add_local(local, body.lasts);
+        self.pass_value(first, low);
+        self.pass_value(limit, high);
+        self.clear(round);
+        self.looping(|lowerer, end| {
+            let again = lowerer.code.label_here();
+            lowerer.code.emit(Op::Add { to: value, a: first, b: round });
+            lowerer.code.emit(Op::JumpLess { when: false, a: value, b: limit, target: end });
+            lowerer.code.emit(Op::Round);
+            lowerer.step(body, false);
+            lowerer.increment(round);
+            lowerer.code.jump(again);
+        });
+    }
+
+    fn for_set(&mut self, members: &Members, body: &Action) {
+        let (list, cursor) = (self.storage.take(1, body.lasts), self.storage.take(1, body.lasts));
+        self.for_each_member(
+            members,
+            |lowerer| lowerer.code.emit(Op::NewList { to: list }),
+            |lowerer, member, _| member.iter().for_each(|&from| lowerer.code.emit(Op::Append { list, from })),
+        );
+        let (to, width) = (self.add_local(members.member, body.lasts), self.game.locals[members.member].width() as u8);
+        self.clear(cursor);
+        self.holding(Cleanup::List(list), |lowerer| {
+            lowerer.looping(|lowerer, end| {
+                let again = lowerer.code.label_here();
+                lowerer.code.emit(Op::NextItem { to, cursor, list, width, target: end });
+                lowerer.code.emit(Op::Round);
+                lowerer.step(body, false);
+                lowerer.code.jump(again);
+            });
+        });
+    }
+
+    fn send(&mut self, event: EventId, fields: &Arguments, to: &To) {
+        let declared = &self.game.events[event];
+        let cells = self.storage.temporary(declared.width());
+        self.pass_all(cells.plus(Event::FIELDS), &declared.fields, fields);
+        let audience = match to {
+            To::Nobody => Audience::Nobody,
+            To::All => Audience::All,
+            To::Actor(_) => Audience::Receiver,
+        };
+        match to {
+            To::Actor(receiver) => self.value_into(cells.plus(Event::RECEIVER), receiver),
+            To::Nobody | To::All => self.clear(cells.plus(Event::RECEIVER)),
+        }
+        self.code.emit(Op::Send { audience, cells, event });
+    }
+}
