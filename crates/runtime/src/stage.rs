@@ -86,6 +86,11 @@ impl<'a> Stage<'a> {
         self.state.sent.post(event, audience, people.into_iter().chain(cells))
     }
 
+    /// Has an actor left in the next step 4, as `despawn` does. One that is gone is ignored.
+    pub fn despawn(&mut self, actor: Actor) {
+        self.state.actors.doom(actor);
+    }
+
     pub(crate) fn read(&self, ty: Type, cells: &[Cell]) -> Value {
         Value::read(ty, cells, |handle| self.state.actors.existing(handle))
     }

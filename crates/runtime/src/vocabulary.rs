@@ -90,6 +90,7 @@ pub struct Call<'a> {
     pub(crate) id: WordId,
     pub(crate) word: &'a Word,
     pub(crate) caller: Option<Actor>,
+    pub(crate) is_in_tree: bool,
     pub(crate) arguments: &'a [Cell],
     pub(crate) drafts: &'a Drafts,
     pub(crate) stream: &'a mut Stream,
@@ -105,6 +106,11 @@ impl Call<'_> {
     /// The actor that calls; `None` for a scenario or a test.
     pub fn caller(&self) -> Option<Actor> {
         self.caller
+    }
+
+    /// Whether the call comes from an actor's tree or bot, and so after that actor's own tracks have run on this tick.
+    pub fn is_in_tree(&self) -> bool {
+        self.is_in_tree
     }
 
     /// The argument at this position in the word's declaration. A text with `{…}` is kept for the rest of the game,

@@ -83,6 +83,8 @@ pub(crate) struct Machine<'a> {
     is_starting: bool,
     /// Whether actors have begun to change their rows, so that others must read the published copies.
     actors_are_running: bool,
+    /// Whether the running actor's own tracks have had their turn.
+    pub(crate) is_in_tree: bool,
     /// The cell of the random stream in use.
     pub(crate) stream: Slot,
     /// The age of the branch whose track is running.
@@ -114,6 +116,7 @@ impl<'a> Machine<'a> {
             actor: None,
             is_starting: false,
             actors_are_running: false,
+            is_in_tree: false,
             stream: game.stream.unwrap_or(Slot::STREAM),
             age: 0,
             rounds: 0,

@@ -24,6 +24,7 @@ impl Machine<'_> {
                 id: site.word,
                 word,
                 caller: self.actor,
+                is_in_tree: self.is_in_tree,
                 arguments: self.registers.read(site.arguments, Field::width(&word.arguments)),
                 drafts: &self.scratch.drafts,
                 stream: &mut stream,

@@ -39,6 +39,7 @@ impl<'a, O: Observer + ?Sized> Turn<'a, '_, O> {
         }
         self.run_tracks(life);
 
+        self.machine.is_in_tree = true;
         let (bots, trees) = life.children.split_at(ty.bots);
         for &bot in bots {
             self.run_bot(actor, bot);
@@ -51,6 +52,7 @@ impl<'a, O: Observer + ?Sized> Turn<'a, '_, O> {
             }
             None => self.run_trees(trees),
         }
+        self.machine.is_in_tree = false;
         self.machine.put_back();
     }
 
