@@ -63,13 +63,40 @@ pub(crate) struct Pad(Vec<(InputId, Control)>);
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Control {
     /// Ticks since a press that has not been used up.
-    pub(crate) press: Option<u32>,
+    press: Option<u32>,
+    /// The same for the actor's own tracks. They run before its trees, so they hear of a tree's press a tick later.
+    tracks_press: Option<u32>,
+    /// What its trees have done on this tick: pressed it, and let it go.
+    tree_pressed: bool,
+    pub(crate) tree_released: bool,
+    /// Its trees let it go on the last tick.
+    late_release: bool,
     /// Down for this tick, by `press` or by a person.
     pub(crate) down: bool,
     /// Held as the last tick ended.
-    pub(crate) was_held: bool,
+    was_held: bool,
     /// A person's tilt on this tick.
     stick: DVec3,
+}
+
+impl Control {
+    pub(crate) fn strike(&mut self, in_tree: bool) {
+        self.press = Some(0);
+        if in_tree { self.tree_pressed = true } else { self.tracks_press = Some(0) }
+    }
+
+    pub(crate) fn use_up(&mut self) {
+        (self.press, self.tracks_press) = (None, None);
+    }
+
+    pub(crate) fn ticks_since_press(self, in_tree: bool) -> Option<u32> {
+        if in_tree { self.press } else { self.tracks_press }
+    }
+
+    /// Whether it has just come up, given that it is not held.
+    pub(crate) fn was_down(self, in_tree: bool) -> bool {
+        self.was_held || (self.late_release && !in_tree)
+    }
 }
 
 /// A run of `controlled`.
@@ -118,7 +145,9 @@ impl State {
                 if let Some(actor) = actor {
                     let control = self.control_mut(actor, *input);
                     control.down |= hand.down || hand.struck;
-                    control.press = if hand.struck { Some(0) } else { control.press };
+                    if hand.struck {
+                        control.strike(false);
+                    }
                     control.stick = hand.stick;
                 }
                 hand.struck = false;
@@ -135,6 +164,9 @@ impl State {
                 let held = control.down || self.holds.of(actor).any(|held| held == input);
                 control.was_held = held || (is_frozen && control.was_held);
                 control.press = control.press.map(|ticks| ticks.saturating_add(u32::from(!is_frozen)));
+                let older = control.tracks_press.map(|ticks| ticks.saturating_add(1));
+                control.tracks_press = if std::mem::take(&mut control.tree_pressed) { Some(0) } else { older };
+                control.late_release = std::mem::take(&mut control.tree_released);
                 (control.down, control.stick) = (false, DVec3::ZERO);
             }
         }

@@ -4,6 +4,7 @@ use fighttree_program::InputId;
 use fighttree_runtime::{Actor, Call, Failure, Progress, Ticket, Value, Vocabulary};
 use glam::DVec3;
 
+use crate::table::Run;
 use crate::words::{Answer, Context, Function};
 use crate::{Host, Kit};
 
@@ -80,10 +81,16 @@ impl Vocabulary for Words<'_> {
     }
 
     fn stop(&mut self, call: &mut Call, ticket: Ticket) {
-        match self.function(call) {
-            Some(_) => self.kit.state.stop(call.caller(), ticket),
-            None => self.externs.stop(call, ticket),
+        if self.function(call).is_none() {
+            return self.externs.stop(call, ticket);
         }
+        let state = &mut self.kit.state;
+        if let Some(actor) = call.caller().filter(|_| call.is_in_tree())
+            && let Some(&button) = state.holds.get(Run { actor, ticket })
+        {
+            state.control_mut(actor, button).tree_released = true;
+        }
+        state.stop(call.caller(), ticket);
     }
 
     fn spawned(&mut self, actor: Actor) {
@@ -113,7 +120,7 @@ impl Vocabulary for Words<'_> {
         if token & PRESS == 0 {
             self.externs.used_up(actor, token);
         } else {
-            self.kit.state.control_mut(actor, InputId::from_raw(token as u32)).press = None;
+            self.kit.state.control_mut(actor, InputId::from_raw(token as u32)).use_up();
         }
     }
 }

@@ -1,5 +1,7 @@
 //! The game as a whole: its end, its measures and its levels.
 
+use fighttree_program::ActorTypeId;
+use fighttree_runtime::Progress::Running;
 use glam::{DVec2, Vec3Swizzles};
 
 use crate::Outcome;
@@ -21,6 +23,27 @@ words! {
             Some(known) => *known = value,
             None => _ = metrics.insert(name.into(), value),
         }
+    }
+
+    /// Changes to another level at the end of this tick, and sends `LevelLoaded` to all. Scenarios and top-level variables
+    /// stay. Every actor is despawned but `keep`, those that are `persistent()` and those spawned on this tick; they stay
+    /// where they are. It fails if there is no such level.
+    action load_level(name: text, keep: actor = none) {
+        let name = cx.text(name).to_owned();
+        cx.host.prepare_level(&name).map_err(|error| error.to_string())?;
+        cx.state().next_level = Some(name);
+        for actor in cx.call.stage.members(ActorTypeId::ANY).to_vec() {
+            if Some(actor) != keep && cx.kit.state.stayers.latest(actor).is_none() {
+                cx.call.stage.despawn(actor);
+            }
+        }
+    }
+
+    /// Keeps this actor through `load_level`.
+    actor track persistent() {
+        let run = cx.run()?;
+        cx.state().stayers.set(run, ());
+        Running
     }
 
     /// Puts up a wall of any height between two points, `thickness` metres thick. Bodies, rays, shots and paths all meet it

@@ -29,9 +29,11 @@ words! {
     query seated(seat: num = 1) -> actor { cx.kit.state.seated(seat_number(seat)?) }
 
     /// Whether a button went down on this tick, or at most `within` ago. A press that has started a node is used up.
+    /// An actor's own tracks run before its trees, so they see what those press on the next tick.
     actor query pressed(b: button, within: time = 0) -> bool {
         let within = ticks(within, cx.kit.tick_rate).unwrap_or(u64::MAX);
-        let is_pressed = cx.kit.state.control(cx.actor()?, b).press.is_some_and(|ago| u64::from(ago) <= within);
+        let press = cx.kit.state.control(cx.actor()?, b).ticks_since_press(cx.call.is_in_tree());
+        let is_pressed = press.is_some_and(|ago| u64::from(ago) <= within);
         if is_pressed {
             cx.call.use_up_if_it_starts_a_node(PRESS | u64::from(b.raw()));
         }
@@ -44,7 +46,7 @@ words! {
     /// Whether a button came up on this tick.
     actor query released(b: button) -> bool {
         let (state, actor) = (&cx.kit.state, cx.actor()?);
-        state.control(actor, b).was_held && !state.is_held(actor, b)
+        state.control(actor, b).was_down(cx.call.is_in_tree()) && !state.is_held(actor, b)
     }
 
     /// How a stick is tilted: a `vec` on x and z, of length at most 1.
@@ -52,17 +54,18 @@ words! {
 
     /// Taps one of this actor's buttons: it is down for this tick, and released on the next.
     actor bot action press(b: button) {
-        let actor = cx.actor()?;
+        let (actor, in_tree) = (cx.actor()?, cx.call.is_in_tree());
         let control = cx.state().control_mut(actor, b);
-        (control.press, control.down) = (Some(0), true);
+        control.strike(in_tree);
+        control.down = true;
     }
 
     /// Presses one of this actor's buttons, and keeps it down.
     actor bot track hold(b: button) {
         if cx.starting {
-            let (run, state) = (cx.run()?, cx.state());
+            let (run, in_tree, state) = (cx.run()?, cx.call.is_in_tree(), cx.state());
             if !state.is_held(run.actor, b) {
-                state.control_mut(run.actor, b).press = Some(0);
+                state.control_mut(run.actor, b).strike(in_tree);
             }
             state.holds.set(run, b);
         }
