@@ -1,0 +1,56 @@
+//! The `fight` command.
+
+mod check;
+mod fmt;
+mod level;
+mod options;
+mod run;
+mod terminal;
+mod test;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::terminal::{Failure, Terminal};
+
+/// Checks, plays and tests games that are written as fight trees.
+#[derive(Parser)]
+#[command(name = "fight", version, max_term_width = 110)]
+#[command(after_help = "Example:\n  fight run my-game --seconds 60 --picture run.png\n\n\
+    Exit status: 0 for success, 1 for errors in the game or its files or a failed test, 2 for a wrong command line.")]
+struct Fight {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Check(check::Check),
+    Fmt(fmt::Fmt),
+    Run(run::Run),
+    Test(test::Test),
+    Level(level::Level),
+}
+
+fn main() -> ExitCode {
+    let command = Fight::parse().command;
+    let mut terminal = Terminal::new();
+    let result = match command {
+        Command::Check(check) => check.execute(&mut terminal),
+        Command::Fmt(fmt) => fmt.execute(&mut terminal),
+        Command::Run(run) => run.execute(&mut terminal),
+        Command::Test(test) => test.execute(&mut terminal),
+        Command::Level(level) => level.execute(&mut terminal),
+    };
+    let (status, message) = match terminal.finish().and(result) {
+        Ok(()) => (0, None),
+        Err(Failure::Reported) => (1, None),
+        Err(Failure::Error(message)) => (1, Some(message)),
+        Err(Failure::Usage(message)) => (2, Some(message)),
+    };
+    if let Some(message) = message {
+        terminal.error(&message);
+    }
+    ExitCode::from(status)
+}

@@ -1,0 +1,81 @@
+//! `fight.toml`: all of a game that is not logic.
+
+mod controls;
+mod levels;
+mod presets;
+mod reader;
+
+use fighttree_compiler::File;
+
+pub use self::controls::{Binding, Camera, Keys, StickKeys};
+pub(crate) use self::levels::{LevelName, NamedLevel, Places, Reading};
+pub(crate) use self::presets::Preset;
+use self::reader::{Reader, Value};
+use crate::Problem;
+
+const TOP_LEVEL: &[&str] = &[
+    "level",
+    "tick_rate",
+    "tile_size",
+    "walls",
+    "bake",
+    "markers",
+    "zones",
+    "rails",
+    "levels",
+    "presets",
+    "keys",
+    "camera",
+];
+
+#[derive(Clone, Debug)]
+pub(crate) struct Config {
+    pub(crate) tick_rate: u32,
+    /// The level that the game starts in.
+    pub(crate) level: Option<LevelName>,
+    /// For every level that does not say otherwise.
+    pub(crate) reading: Reading,
+    /// Added to whichever level the game starts in.
+    pub(crate) places: Places,
+    pub(crate) levels: Vec<NamedLevel>,
+    pub(crate) presets: Vec<Preset>,
+    pub(crate) bindings: Vec<Binding>,
+    pub(crate) camera: Camera,
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        Self {
+            tick_rate: 60,
+            level: None,
+            reading: Reading::default(),
+            places: Places::default(),
+            levels: Vec::new(),
+            presets: Vec::new(),
+            bindings: Vec::new(),
+            camera: Camera::default(),
+        }
+    }
+}
+
+impl Config {
+    /// Whatever is wrong is reported, and left at its default.
+    pub(crate) fn read(file: &File, problems: &mut Vec<Problem>) -> Self {
+        Reader::read(file, problems, Self::from_top_level).unwrap_or_default()
+    }
+
+    fn from_top_level(top: Value) -> Self {
+        let (fields, default) = (top.fields(TOP_LEVEL), Self::default());
+        let reading = default.reading.with(&fields);
+        Self {
+            tick_rate: fields.get("tick_rate").and_then(|rate| rate.whole(1..=1000)).unwrap_or(default.tick_rate),
+            level: fields.get("level").and_then(LevelName::read),
+            places: Places::read(&fields),
+            levels: fields.entries("levels").into_iter().map(|level| NamedLevel::read(level, &reading)).collect(),
+            presets: fields.entries("presets").into_iter().map(Preset::read).collect(),
+            bindings: fields.entries("keys").into_iter().filter_map(Binding::read).collect(),
+            camera: fields.get("camera").map_or(default.camera, Camera::read),
+            reading,
+        }
+    }
+}

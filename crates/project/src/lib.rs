@@ -1,0 +1,36 @@
+//! A game as its folder holds it: `.fight` files, `fight.toml` and levels.
+//!
+//! [`Project::open`] reads and compiles one. The [`Project`] then starts any number of games and runs the game's tests.
+//! Whatever is wrong comes back as a [`Problem`]; nothing is printed.
+//!
+//! ```
+//! use fighttree_project::{Choices, Project};
+//!
+//! let folder = tempfile::tempdir()?;
+//! std::fs::write(folder.path().join("main.fight"), "scenario Greeting { log(\"hello\") }")?;
+//!
+//! let project = Project::open(folder.path(), None).project.ok_or("the game has errors")?;
+//! let mut game = project.start(&project.setup(&Choices::default())?)?;
+//! game.tick()?;
+//! assert!(game.runtime().logs().eq(["hello"]));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod config;
+mod folder;
+mod levels;
+mod problem;
+mod project;
+mod spelling;
+mod survey;
+mod testing;
+mod tidy;
+
+pub use config::{Binding, Camera, Keys, StickKeys};
+pub use fighttree_compiler::Severity;
+pub use levels::ReadyLevel;
+pub use problem::{Note, Place, Problem};
+pub use project::{Choices, Opened, Project, TIME_LIMIT};
+pub use survey::Survey;
+pub use testing::{TestFailure, TestResult};
+pub use tidy::{Untidy, untidy_files};

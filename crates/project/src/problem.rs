@@ -1,0 +1,164 @@
+//! What is wrong with a game or its files, and how that is shown.
+
+use std::fmt;
+use std::ops::Range;
+use std::path::Path;
+
+use annotate_snippets::{AnnotationKind, Element, Group, Level, Origin, Renderer, Snippet};
+use fighttree_compiler::{Diagnostic, File, Location, Severity};
+use fighttree_level::LevelError;
+use serde::Serialize;
+
+/// A line of more bytes than this was written by a program, and is not quoted.
+const LONGEST_QUOTE: usize = 1000;
+
+/// An error or a warning. It prints as one line; [`render`](Self::render) also quotes the place.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Problem {
+    /// Whether it stops the game from running.
+    pub severity: Severity,
+    /// The cause.
+    pub message: String,
+    /// Where it is.
+    #[serde(flatten)]
+    pub place: Box<Place>,
+    /// How to put it right.
+    pub help: Option<String>,
+    /// Other places that have a part in it.
+    pub notes: Vec<Note>,
+}
+
+/// A further place that has a part in a [`Problem`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Note {
+    /// What its part is.
+    pub message: String,
+    /// Where it is.
+    #[serde(flatten)]
+    pub place: Place,
+}
+
+/// A file, or a place in one. It prints as `FILE:LINE:COLUMN`, leaving out what is not known.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Place {
+    /// The path, as the user would type it.
+    pub file: String,
+    /// From 1.
+    pub line: Option<usize>,
+    /// In characters, from 1.
+    pub column: Option<usize>,
+    /// The line, and the bytes of it that are meant.
+    #[serde(skip)]
+    quote: Option<(String, Range<usize>)>,
+}
+
+impl Place {
+    pub(crate) fn file(path: &Path) -> Self {
+        Self::at(path, None, None)
+    }
+
+    pub(crate) fn at(path: &Path, line: Option<usize>, column: Option<usize>) -> Self {
+        Self { file: path.display().to_string(), line, column, quote: None }
+    }
+
+    pub(crate) fn within(file: &File, lines: &fighttree_syntax::LineIndex, bytes: Range<usize>) -> Self {
+        let start = lines.line_column((bytes.start as u32).into());
+        Self::of(Location { file: file.name.clone(), line: start.line, column: start.column, bytes }, Some(file))
+    }
+
+    fn of(location: Location, file: Option<&File>) -> Self {
+        let quote = file.and_then(|file| quote(&file.text, location.bytes));
+        Self { file: location.file, line: Some(location.line as usize), column: Some(location.column as usize), quote }
+    }
+
+    fn element(&self) -> Element<'_> {
+        match (&self.quote, self.line) {
+            (Some((text, bytes)), Some(line)) => {
+                let marked = AnnotationKind::Primary.span(bytes.clone());
+                Snippet::source(text).path(&self.file).line_start(line).annotation(marked).into()
+            }
+            _ => Origin::path(self.to_string()).into(),
+        }
+    }
+}
+
+/// The line on which some bytes start, and those of them that are on it.
+fn quote(text: &str, bytes: Range<usize>) -> Option<(String, Range<usize>)> {
+    let (before, after) = text.split_at_checked(bytes.start)?;
+    let start = before.rfind('\n').map_or(0, |line_end| line_end + 1);
+    let end = bytes.start + after.find(['\r', '\n']).unwrap_or(after.len());
+    let marked = bytes.start - start..bytes.end.clamp(bytes.start, end) - start;
+    let line = &text[start..end];
+    (line.len() <= LONGEST_QUOTE && line.is_char_boundary(marked.end)).then(|| (line.into(), marked))
+}
+
+impl Problem {
+    pub(crate) fn error(place: Place, message: impl Into<String>) -> Self {
+        Self { severity: Severity::Error, message: message.into(), place: place.into(), help: None, notes: Vec::new() }
+    }
+
+    pub(crate) fn warning(place: Place, message: impl Into<String>) -> Self {
+        Self { severity: Severity::Warning, ..Self::error(place, message) }
+    }
+
+    pub(crate) fn help(self, help: impl Into<Option<String>>) -> Self {
+        Self { help: help.into(), ..self }
+    }
+
+    pub(crate) fn of_compiler(diagnostic: Diagnostic, files: &[&File]) -> Self {
+        let place = |location: Location| {
+            let file = files.iter().find(|file| file.name == location.file);
+            Place::of(location, file.copied())
+        };
+        let notes =
+            diagnostic.notes.into_iter().map(|note| Note { message: note.message, place: place(note.location) });
+        Self {
+            severity: diagnostic.severity,
+            message: diagnostic.message,
+            notes: notes.collect(),
+            place: place(diagnostic.location).into(),
+            help: diagnostic.help,
+        }
+    }
+
+    /// Whether it stops the game from running.
+    pub fn is_error(&self) -> bool {
+        self.severity == Severity::Error
+    }
+
+    /// The cause, the place with its line, the fix and the notes. `colour` adds a terminal's escape codes.
+    pub fn render(&self, colour: bool) -> String {
+        let level = if self.is_error() { Level::ERROR } else { Level::WARNING };
+        let help = self.help.iter().map(|help| Level::HELP.message(help));
+        let main = level.primary_title(&self.message).element(self.place.element()).elements(help);
+        let notes =
+            self.notes.iter().map(|note| Level::NOTE.secondary_title(&note.message).element(note.place.element()));
+        let groups: Vec<Group> = std::iter::once(main).chain(notes).collect();
+        if colour { Renderer::styled() } else { Renderer::plain() }.render(&groups)
+    }
+}
+
+impl From<LevelError> for Problem {
+    fn from(error: LevelError) -> Self {
+        Self::error(Place::at(&error.file, error.line, error.column), error.cause)
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.file)?;
+        [self.line, self.column].into_iter().flatten().try_for_each(|number| write!(f, ":{number}"))
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let severity = if self.is_error() { "error" } else { "warning" };
+        write!(f, "{severity}: {}: {}", self.place, self.message)?;
+        self.help.iter().try_for_each(|help| write!(f, " ({help})"))
+    }
+}
+
+impl std::error::Error for Problem {}
