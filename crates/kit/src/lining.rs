@@ -12,6 +12,9 @@ const MOST_PIECES: f64 = 300_000.0;
 /// The longest that any measure of a lining may be, in metres.
 const LONGEST: f64 = 10_000.0;
 
+/// Metres by which neighbours overlap, so that no ray slips between them.
+const SEAM: f64 = 0.01;
+
 /// How one rail is lined. All lengths are in metres.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -86,7 +89,7 @@ impl Lining {
                 // Pieces on the outside of a bend are further apart.
                 let long = piece + bend * (right.abs() + up.abs() + thickness);
                 let centre = frame.position + frame.right * right + frame.up * up;
-                blocks.push(Block { centre, rotation, half_size: DVec3::new(wide, tall, long) / 2.0 });
+                blocks.push(Block { centre, rotation, half_size: (DVec3::new(wide, tall, long) + SEAM) / 2.0 });
             };
             for column in 0..columns as u32 {
                 let right = (f64::from(column) + 0.5 - columns / 2.0) * piece;

@@ -66,6 +66,8 @@ pub(crate) struct State {
     pub(crate) zones: Table<Vec<Text>>,
     pub(crate) pads: Table<Pad>,
     pub(crate) seats: BTreeMap<u32, Seat>,
+    /// How many claims each actor has been granted.
+    pub(crate) turns: Table<u64>,
     pub(crate) destroyed: Table<()>,
     /// On this tick.
     pub(crate) frozen: Table<()>,
@@ -130,6 +132,7 @@ impl State {
         self.sightings.remove(actor);
         self.zones.remove(actor);
         self.pads.remove(actor);
+        self.turns.remove(actor);
         self.destroyed.remove(actor);
     }
 

@@ -29,7 +29,7 @@ words! {
     /// soon as no more than `within` metres are left, without slowing. A `vec` is read once; an actor is kept up with,
     /// and reached on touching it.
     ///
-    /// It fails if the goal is out of reach, or if it gets nowhere for 2 s. Waiting behind other bodies is not that.
+    /// It fails if the goal is out of reach, or if it gets nowhere for 2 s. Waiting behind other walkers is not that.
     actor drive track move_to(goal: place, live speed: num, within: num = 0) {
         cx.drive(Order::MoveTo { goal: given(goal)?, speed: pace(speed), within: size(within) })?
     }

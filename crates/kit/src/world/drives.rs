@@ -1,28 +1,22 @@
 //! What each drive wants of a body on this tick.
 
-use std::f64::consts::{FRAC_PI_4, TAU};
-
 use fighttree_nav::PathError;
 use fighttree_runtime::{Failure, Place, Progress, Text};
 use glam::DVec3;
 use serde::{Deserialize, Serialize};
 
-use super::route::{Way, explain, footing};
+use super::route::{Way, explain};
 use super::{Ride, World};
 use crate::Body;
 use crate::events::Event;
-use crate::space::{flat, turned};
+use crate::space::flat;
 
 /// Seconds after which a walker that gets nowhere gives up.
 const PATIENCE: f64 = 2.0;
 /// Metres between two bodies at which they count as touching.
 const TOUCH: f64 = 0.1;
 /// The share of its acceleration that a body plans to brake or to curve with.
-const GRIP: f64 = 0.8;
-/// Seconds for which `flee` and `orbit` keep to a point that they have picked.
-const RESOLVE: f64 = 0.5;
-/// How many ways out `flee` weighs.
-const ESCAPES: u32 = 16;
+pub(super) const GRIP: f64 = 0.8;
 
 /// A drive's arguments on this tick.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -154,15 +148,6 @@ impl World<'_, '_> {
         if body.build.solid && other.solid { body.build.radius + other.radius + TOUCH } else { TOUCH }
     }
 
-    /// A body that waits for its path carries on as it was.
-    fn go(way: Way, body: &Body, speed: f64) -> Intent {
-        Intent::Walk(match way {
-            Way::Go(wanted) => wanted,
-            Way::Pending => flat(body.velocity).clamp_length_max(speed),
-            Way::Arrived | Way::Barred(_) => DVec3::ZERO,
-        })
-    }
-
     /// Walks towards a goal, and says whether that has come to an end.
     fn walk(
         &mut self,
@@ -186,7 +171,7 @@ impl World<'_, '_> {
             _ if flat(goal - own).length() <= within && mover.route.distance_left(own) <= within => Some(Ok(())),
             _ => (*seconds >= PATIENCE).then_some(Err(Trouble::Stuck)),
         };
-        (Self::go(way, body, speed), ended)
+        (way.intent(body, speed), ended)
     }
 
     fn walk_route(&mut self, body: &Body, drive: &mut Drive) -> Intent {
@@ -216,75 +201,11 @@ impl World<'_, '_> {
     fn follow(&mut self, body: &Body, target: Place, speed: f64, keep: f64) -> Intent {
         let keep = keep.max(self.touching(body, target));
         let way = self.seek(body, self.spot(target), speed, true);
-        let Way::Go(wanted) = way else { return Self::go(way, body, speed) };
+        let Way::Go(wanted) = way else { return way.intent(body, speed) };
         let room = (self.route(body.actor).distance_left(body.pose.position) - keep).max(0.0);
         let (braking, dt) = (GRIP * body.build.acceleration, self.dt);
         let half_step = braking * dt / 2.0;
         let stoppable = (half_step * half_step + 2.0 * braking * room).sqrt() - half_step;
         Intent::Walk(wanted.clamp_length_max(stoppable.clamp(0.0, room / dt)))
-    }
-
-    /// Makes for a point that `pick` gives, and asks for another after a while or on getting there.
-    fn make_for(&mut self, body: &Body, speed: f64, pick: impl FnOnce(&Self) -> Option<DVec3>) -> Intent {
-        let (own, dt) = (body.pose.position, self.dt);
-        let is_good = |&(point, seconds): &(DVec3, f64)| seconds < RESOLVE && flat(point - own).length() > speed * dt;
-        let mut aim = self.state.mover(body.actor).aim.filter(is_good);
-        if aim.is_none() {
-            aim = pick(self).map(|point| (point, 0.0));
-            self.route(body.actor).clear();
-        }
-        self.state.mover(body.actor).aim = aim.map(|(point, seconds)| (point, seconds + dt));
-        let Some((point, _)) = aim else { return Intent::Walk(DVec3::ZERO) };
-        Self::go(self.seek(body, point, speed, true), body, speed)
-    }
-
-    fn flee(&mut self, body: &Body, threat: DVec3, speed: f64) -> Intent {
-        let (mesh, own) = (self.navigator.mesh(body.build.radius), self.walker(body).position);
-        self.make_for(body, speed, |world| {
-            let own = footing(world.layout, mesh, own);
-            let (away, gap) = (flat(own - threat).normalize_or(body.pose.heading()), flat(own - threat).length());
-            let (look, going) = ((2.0 * speed).max(6.0), flat(body.velocity).normalize_or_zero());
-            let worth = |end: DVec3| {
-                let way = flat(end - own);
-                let nearest =
-                    own + way * (flat(threat - own).dot(way) / way.length_squared().max(1e-9)).clamp(0.0, 1.0);
-                let risk = gap - flat(nearest - threat).length();
-                // Keeping on as it goes counts for a little, so that it does not dither between two ways out.
-                flat(end - threat).length() - 2.0 * risk + 0.1 * way.dot(going)
-            };
-            let ways = (0..ESCAPES).map(|way| turned(away, TAU * f64::from(way) / f64::from(ESCAPES)));
-            let ends = ways.filter_map(|way| mesh.slide(own, own + way * look)).map(|end| (worth(end), end));
-            ends.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, end)| end).or_else(|| mesh.nearest_walkable(own))
-        })
-    }
-
-    fn orbit(&mut self, body: &Body, centre: DVec3, radius: f64, speed: f64) -> Intent {
-        let (mesh, own) = (self.navigator.mesh(body.build.radius), self.walker(body).position);
-        let (sense, speed) = (speed.signum(), speed.abs());
-        let (out, gap) = (flat(own - centre).normalize_or(body.pose.heading()), flat(own - centre).length());
-        let on_circle = |angle: f64| centre + turned(out, sense * angle) * radius;
-
-        let braking = GRIP * body.build.acceleration;
-        let error = radius - gap;
-        let radial = (3.0 * error.abs()).min((braking * error.abs()).sqrt()).min(speed).copysign(error);
-        let round = (speed * speed - radial * radial).max(0.0).sqrt().min((braking * radius).sqrt());
-        // Half a tick's turn inwards keeps a chord's end on the circle.
-        let along = turned(out, sense * (TAU / 4.0 + (round * self.dt / (2.0 * gap.max(0.1))).min(FRAC_PI_4)));
-        let wanted = out * radial + along * round;
-
-        let own = footing(self.layout, mesh, own);
-        let ahead = own + wanted.normalize_or_zero() * (0.5 + speed * speed / braking).min(radius.max(0.5));
-        let is_clear = mesh.slide(own, ahead).is_some_and(|end| flat(end - ahead).length() < 0.01);
-        let aim = &mut self.state.mover(body.actor).aim;
-        if is_clear && aim.is_none_or(|(_, seconds)| seconds >= RESOLVE) {
-            *aim = None;
-            self.route(body.actor).clear();
-            return Intent::Walk(wanted);
-        }
-        self.make_for(body, speed, |world| {
-            let points = (1..8).map(|eighth| footing(world.layout, mesh, on_circle(FRAC_PI_4 * f64::from(eighth))));
-            let mut open = points.filter(|&point| mesh.reachable(own, point));
-            open.next().or_else(|| mesh.nearest_walkable(on_circle(FRAC_PI_4)))
-        })
     }
 }

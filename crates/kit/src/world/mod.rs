@@ -1,5 +1,6 @@
 //! Step 5 of a tick: what words asked for is done, the world moves, and its senses look.
 
+mod around;
 mod carrying;
 mod claims;
 mod drives;
@@ -50,6 +51,8 @@ pub(crate) struct Scratch {
     placed: Vec<Actor>,
     zones: Vec<Text>,
     held: Vec<(Text, Option<Place>)>,
+    /// Places among the claims.
+    waiting: Vec<usize>,
 }
 
 /// One run of step 5.

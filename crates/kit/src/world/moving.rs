@@ -198,6 +198,13 @@ impl World<'_, '_> {
         if !self.scratch.intents.iter().any(|intent| matches!(intent, Intent::Walk(_))) {
             return;
         }
+        // The edge of the mesh may stop a walker short. One that physics has left beyond it comes back in its own time.
+        let (navigator, dt) = (self.navigator, self.dt);
+        let eased = |walker: &Walker, velocity: DVec3| {
+            let gentle = walker.velocity.move_towards(velocity, walker.acceleration * dt);
+            let is_sudden = gentle.distance_squared(velocity) > 1e-12;
+            if is_sudden && !navigator.mesh(walker.radius).walkable(walker.position) { gentle } else { velocity }
+        };
         self.scratch.walkers.clear();
         self.scratch.walking.clear();
         for place in 0..self.scratch.moving.len() {
@@ -211,7 +218,7 @@ impl World<'_, '_> {
                 self.scratch.walking.push(place);
             } else if walker.avoids {
                 let alone = self.scratch.crowd.step(self.navigator, &[walker], self.dt)[0];
-                self.scratch.moving[place].velocity = alone.velocity.with_y(body.velocity.y);
+                self.scratch.moving[place].velocity = eased(&walker, alone.velocity).with_y(body.velocity.y);
             }
         }
         let scratch = &mut *self.scratch;
@@ -219,7 +226,7 @@ impl World<'_, '_> {
         for ((stride, walker), &place) in strides.iter().zip(&scratch.walkers).zip(&scratch.walking) {
             if walker.avoids {
                 let body = &mut scratch.moving[place];
-                body.velocity = stride.velocity.with_y(body.velocity.y);
+                body.velocity = eased(walker, stride.velocity).with_y(body.velocity.y);
                 self.state.mover(body.actor).waiting = stride.waiting;
             }
         }

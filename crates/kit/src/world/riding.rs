@@ -9,7 +9,7 @@ use super::World;
 use super::drives::Intent;
 use crate::Body;
 
-/// In m/s: the least speed at which a rider outside its limits comes back within them.
+/// In m/s: a rider that is far outside its limits comes back this fast, even with less agility.
 const RETURN: f64 = 1.0;
 
 /// The arguments of `ride`.
@@ -62,7 +62,13 @@ impl World<'_, '_> {
         let mover = self.state.mover(body.actor);
         let current = mover.rider.filter(|rider| rider.is_current && rider.rail == ride.rail);
         let mut rider = current.unwrap_or_else(|| Rider::at(spline, ride.rail, body.pose.position));
-        let wanted = (ride.stick * ride.agility).extend(ride.speed);
+
+        // One that is outside its limits eases back within them.
+        let outside = (rider.offset.abs() - ride.limits).max(DVec2::ZERO);
+        let back = outside.map(|by| (by * body.build.acceleration / 4.0).sqrt().min(ride.agility.max(RETURN)));
+        let allowed = ride.limits.max(rider.offset.abs() - back * dt);
+        let offset = (rider.offset + ride.stick * (ride.agility * dt)).clamp(-allowed, allowed);
+        let wanted = ((offset - rider.offset) / dt).extend(ride.speed);
         if mover.is_new_to_its_drive && !body.placed {
             let frame = spline.frame(rider.progress);
             rider.slip =
@@ -70,11 +76,8 @@ impl World<'_, '_> {
         }
         rider.slip = rider.slip.move_towards(DVec3::ZERO, body.build.acceleration * dt);
 
-        let step = (wanted + rider.slip) * dt;
-        let slip = rider.slip.truncate() * dt;
-        let allowed = ride.limits.max(rider.offset.abs() - ride.agility.max(RETURN) * dt);
-        rider.offset = (rider.offset + step.truncate() - slip).clamp(-allowed, allowed) + slip;
-        rider.progress += step.z;
+        rider.offset = offset + rider.slip.truncate() * dt;
+        rider.progress += (ride.speed + rider.slip.z) * dt;
         rider.at_limit = (rider.offset.abs().cmpge(ride.limits - 1e-9) & ride.limits.cmpgt(DVec2::ZERO)).any();
         rider.is_current = true;
         mover.rider = Some(rider);

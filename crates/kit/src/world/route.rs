@@ -6,6 +6,7 @@ use glam::DVec3;
 use serde::{Deserialize, Serialize};
 
 use super::World;
+use super::drives::Intent;
 use crate::space::flat;
 use crate::{Body, Layout};
 
@@ -58,6 +59,17 @@ pub(super) enum Way {
     Pending,
     Arrived,
     Barred(PathError),
+}
+
+impl Way {
+    /// A body that waits for its path carries on as it was.
+    pub(super) fn intent(self, body: &Body, speed: f64) -> Intent {
+        Intent::Walk(match self {
+            Self::Go(wanted) => wanted,
+            Self::Pending => flat(body.velocity).clamp_length_max(speed),
+            Self::Arrived | Self::Barred(_) => DVec3::ZERO,
+        })
+    }
 }
 
 pub(crate) fn explain(error: PathError) -> Failure {
