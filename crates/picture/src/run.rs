@@ -13,8 +13,8 @@ use crate::palette::{INK, PALE_WALL, PAPER};
 use crate::timeline::{Clock, timeline};
 use crate::trails::{Step, Trail, Trails};
 
-/// Of trails, in pixels. Each lead is a little thinner than the last, so that one that follows another shows on it.
-const LEAD_WIDTHS: [f64; 3] = [3.6, 2.4, 1.8];
+/// Of trails, in pixels. Each lead is thinner than the last, so that one that follows another shows on it.
+const LEAD_WIDTHS: [f64; 3] = [4.8, 2.4, 1.7];
 const CROWD_WIDTH: f64 = 1.0;
 /// The pixels of a crowd's trails up to which they are drawn at full strength.
 const CROWD_INK: f64 = 25_000.0;

@@ -62,6 +62,7 @@ impl Trails {
         }
         let (tick, rate) = (runtime.ticks().saturating_sub(1), f64::from(runtime.program().tick_rate));
         let (is_due, seated) = (tick.trailing_zeros() >= self.thinnings, kit.seated(1));
+        let idle = *self.doings.entry(Vec::new()).or_default();
         for &body in kit.bodies() {
             let actor = body.actor;
             let exists = runtime.members(actor.ty()).binary_search_by_key(&actor.number(), |it| it.number()).is_ok();
@@ -74,6 +75,13 @@ impl Trails {
             let reach = SHORTEST_LEAP + 2.0 * body.velocity.length().max(trail.last.velocity.length()) / rate;
             let (at, is_leap) =
                 (body.pose.position.xz(), body.pose.position.distance(trail.last.pose.position) > reach);
+            // On the tick of its spawn an actor runs nothing yet, which is not worth a colour.
+            if let [first] = &mut trail.steps[..]
+                && first.tick + 1 == tick
+                && first.doing == idle
+            {
+                first.doing = doing;
+            }
             let has_changed = |last: &Step| last.doing != doing || last.at.distance(at) >= SHORTEST_STEP;
             if trail.steps.last().is_none_or(|last| is_leap || (is_due && has_changed(last))) {
                 trail.steps.push(Step { at, tick, doing, is_leap });

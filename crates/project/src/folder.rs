@@ -42,11 +42,12 @@ impl Folder {
 
     /// What `fight.toml` says, less whatever is wrong in it.
     pub(crate) fn config(&self, problems: &mut Vec<Problem>) -> Config {
-        let path = self.join(CONFIG);
-        if self.is_lone_file || path.symlink_metadata().is_err() {
-            return Config::default();
-        }
-        let file = read(&path).map_err(|problem| problems.push(problem));
+        // The name may be in any case, as it may be on Windows. Of several, the one in lower case sorts last.
+        let beside = if self.is_lone_file { Vec::new() } else { self.entries(Path::new("")).unwrap_or_default() };
+        let found =
+            beside.into_iter().map(|(_, name)| name).filter(|name| name.as_os_str().eq_ignore_ascii_case(CONFIG));
+        let Some(name) = found.max() else { return Config::default() };
+        let file = read(&self.join(name)).map_err(|problem| problems.push(problem));
         file.map(|file| Config::read(&file, problems)).unwrap_or_default()
     }
 

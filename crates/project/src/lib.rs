@@ -26,7 +26,7 @@ mod survey;
 mod testing;
 mod tidy;
 
-pub use config::{Binding, Camera, Keys, StickKeys};
+pub use config::{Binding, Camera, Keys};
 pub use fighttree_compiler::Severity;
 pub use levels::ReadyLevel;
 pub use problem::{Note, Place, Problem};

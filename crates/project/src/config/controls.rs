@@ -14,8 +14,20 @@ const KEYS: &str = "A B C D E F G H I J K L M N O P Q R S T U V W X Y Z 0 1 2 3 
     Insert Delete Home End PageUp PageDown Comma Period Slash Semicolon Quote Minus Equal Backquote Backslash \
     BracketLeft BracketRight MouseLeft MouseMiddle MouseRight";
 
-const WASD: StickKeys = StickKeys { up: "W", left: "A", down: "S", right: "D" };
-const ARROWS: StickKeys = StickKeys { up: "Up", left: "Left", down: "Down", right: "Right" };
+/// Other names that people know keys by.
+const ALIASES: [(&str, &str); 7] = [
+    ("ArrowUp", "Up"),
+    ("ArrowLeft", "Left"),
+    ("ArrowDown", "Down"),
+    ("ArrowRight", "Right"),
+    ("Esc", "Escape"),
+    ("Return", "Enter"),
+    ("Control", "Ctrl"),
+];
+
+const WAYS: [&str; 4] = ["up", "left", "down", "right"];
+/// Whole sticks, in the order of [`WAYS`].
+const STICKS: [(&str, [&str; 4]); 2] = [("WASD", ["W", "A", "S", "D"]), ("Arrows", ["Up", "Left", "Down", "Right"])];
 
 /// The keys of one `input`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -34,29 +46,21 @@ pub struct Binding {
 pub enum Keys {
     /// Any of them holds the button.
     Button(Vec<&'static str>),
-    /// Any of the sets tilts the stick.
-    Stick(Vec<StickKeys>),
-}
-
-/// Four keys that tilt a stick, by their ways on the screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[allow(missing_docs, reason = "each name says it")]
-pub struct StickKeys {
-    pub up: &'static str,
-    pub left: &'static str,
-    pub down: &'static str,
-    pub right: &'static str,
+    /// The keys that tilt the stick each way on the screen.
+    #[allow(missing_docs, reason = "each name says it")]
+    Stick { up: Vec<&'static str>, left: Vec<&'static str>, down: Vec<&'static str>, right: Vec<&'static str> },
 }
 
 impl Binding {
     pub(super) fn read(entry: Value) -> Option<Self> {
         let items = entry.one_or_many();
-        let keys = if items.is_empty() {
-            entry.refuse("a key, or a list of one or more")?
-        } else if items.iter().any(|&item| item.get().is_table() || StickKeys::named(item).is_some()) {
-            Keys::Stick(all(items, StickKeys::read)?)
+        let keys = if items.iter().any(|&item| item.get().is_table() || named_stick(item).is_some()) {
+            let sticks = all(items, stick)?;
+            let [up, left, down, right] =
+                std::array::from_fn(|way| sticks.iter().flat_map(|stick| stick[way].clone()).collect());
+            Keys::Stick { up, left, down, right }
         } else {
-            Keys::Button(all(items, key)?)
+            Keys::Button(keys(entry)?)
         };
         Some(Self { input: entry.key.into(), keys, place: entry.key_place() })
     }
@@ -74,7 +78,7 @@ impl Binding {
                 format!("`{name}` is a stick, and takes four keys"),
                 Some(r#"write "WASD", "Arrows" or `{ up = "I", left = "J", down = "K", right = "L" }`"#.into()),
             ),
-            (Keys::Stick(_), false) => refuse(
+            (Keys::Stick { .. }, false) => refuse(
                 format!("`{name}` is a button, and these keys are for a stick"),
                 Some(r#"write one key, such as "Space", or a list of keys"#.into()),
             ),
@@ -83,28 +87,30 @@ impl Binding {
     }
 }
 
-impl StickKeys {
-    fn named(value: Value) -> Option<Self> {
-        let text = value.get().as_str()?;
-        [("WASD", WASD), ("Arrows", ARROWS)]
-            .into_iter()
-            .find(|(name, _)| name.eq_ignore_ascii_case(text))
-            .map(|(_, keys)| keys)
+/// The keys for each of [`WAYS`].
+fn stick(value: Value) -> Option<Vec<Vec<&'static str>>> {
+    if !value.get().is_table() {
+        let keys = named_stick(value).or_else(|| value.refuse(r#""WASD", "Arrows" or a table of four ways"#))?;
+        return Some(keys.map(|key| vec![key]).into());
     }
-
-    fn read(value: Value) -> Option<Self> {
-        if !value.get().is_table() {
-            return Self::named(value).or_else(|| value.refuse(r#""WASD", "Arrows" or a table of four keys"#));
-        }
-        let ways = ["up", "left", "down", "right"];
-        let fields = value.fields(&ways);
-        let [up, left, down, right] = ways.map(|way| fields.require(way).and_then(key));
-        Some(Self { up: up?, left: left?, down: down?, right: right? })
-    }
+    let fields = value.fields(&WAYS);
+    WAYS.map(|way| fields.require(way).and_then(keys)).into_iter().collect()
 }
 
-fn key(value: Value) -> Option<&'static str> {
-    value.choice("key", &KEYS.split(' ').collect::<Vec<_>>())
+fn named_stick(value: Value) -> Option<[&'static str; 4]> {
+    look_up(&STICKS, value.get().as_str()?)
+}
+
+fn keys(value: Value) -> Option<Vec<&'static str>> {
+    let (items, known) = (value.one_or_many(), KEYS.split(' ').collect::<Vec<_>>());
+    if items.is_empty() {
+        return value.refuse("a key, or a list of one or more");
+    }
+    all(items, |key| key.get().as_str().and_then(|name| look_up(&ALIASES, name)).or_else(|| key.choice("key", &known)))
+}
+
+fn look_up<T: Copy>(table: &[(&str, T)], name: &str) -> Option<T> {
+    table.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|&(_, found)| found)
 }
 
 /// How the game is watched.
@@ -135,7 +141,7 @@ impl Camera {
         ];
         let (fields, mut camera) = (table.fields(&["view", "distance", "field_of_view"]), Self::default());
         let chosen = fields.get("view").and_then(|view| view.choice("view", &views.map(|(name, _)| name)));
-        camera.view = views.into_iter().find(|(name, _)| Some(*name) == chosen).map_or(camera.view, |(_, view)| view);
+        camera.view = chosen.and_then(|name| look_up(&views, name)).unwrap_or(camera.view);
         fields.number("distance", 0.0..=10_000.0, "metres", &mut camera.distance);
         fields.number("field_of_view", 1.0..=179.0, "degrees", &mut camera.field_of_view);
         camera

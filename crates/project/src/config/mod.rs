@@ -7,7 +7,7 @@ mod reader;
 
 use fighttree_compiler::File;
 
-pub use self::controls::{Binding, Camera, Keys, StickKeys};
+pub use self::controls::{Binding, Camera, Keys};
 pub(crate) use self::levels::{LevelName, NamedLevel, Places, Reading};
 pub(crate) use self::presets::Preset;
 use self::reader::{Reader, Value};

@@ -1,0 +1,84 @@
+//! Holds the crate graph to what each crate must not know.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::process::Command;
+
+use serde_json::Value;
+
+// A subject is the crates that know it, the workspace's without their `fighttree-`.
+const TEXT: &[&str] = &["syntax", "compiler", "logos", "rowan"];
+const RUNNING: &[&str] = &["runtime"];
+const TREES: &[&str] = &["syntax", "compiler", "program", "runtime"];
+const GEOMETRY: &[&str] = &["level", "nav", "kit", "glam"];
+const PHYSICS: &[&str] = &["sandbox", "rapier3d", "rapier3d-f64", "parry3d", "parry3d-f64"];
+const FILES: &[&str] = &["project", "tempfile", "toml"];
+const TERMINAL: &[&str] = &["cli", "clap", "anstream", "indicatif"];
+
+/// What each crate must not depend on, directly or through others of the workspace. Its tests may.
+const MUST_NOT_KNOW: &[(&str, &[&[&str]])] = &[
+    ("syntax", &[TREES, GEOMETRY, PHYSICS, FILES, TERMINAL]),
+    ("program", &[TEXT, RUNNING, GEOMETRY, PHYSICS, FILES, TERMINAL]),
+    ("compiler", &[RUNNING, GEOMETRY, PHYSICS, FILES, TERMINAL]),
+    ("runtime", &[TEXT, GEOMETRY, PHYSICS, FILES, TERMINAL]),
+    ("level", &[TREES, PHYSICS, TERMINAL]),
+    ("nav", &[TREES, PHYSICS, FILES, TERMINAL]),
+    ("kit", &[TEXT, PHYSICS, FILES, TERMINAL]),
+    ("sandbox", &[TEXT, FILES, TERMINAL]),
+    ("picture", &[TEXT, PHYSICS, FILES, TERMINAL]),
+    ("project", &[TERMINAL]),
+    ("cli", &[]),
+    ("xtask", &[TREES]),
+];
+
+/// Each crate of the workspace, and its normal dependencies.
+type Graph = BTreeMap<String, Vec<String>>;
+
+fn graph() -> Graph {
+    let arguments = ["metadata", "--format-version", "1", "--no-deps", "--locked"];
+    let output = Command::new(crate::cargo()).args(arguments).current_dir(crate::root()).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let metadata: Value = serde_json::from_slice(&output.stdout).unwrap();
+    let name = |package: &Value| package["name"].as_str().unwrap().trim_start_matches("fighttree-").to_owned();
+    let packages = metadata["packages"].as_array().unwrap().iter().map(|package| {
+        let dependencies = package["dependencies"].as_array().unwrap().iter();
+        (name(package), dependencies.filter(|dependency| dependency["kind"].is_null()).map(name).collect())
+    });
+    packages.collect()
+}
+
+/// The chains of dependencies that break a rule.
+fn breaches(graph: &Graph) -> Vec<String> {
+    let mut breaches = Vec::new();
+    for &(start, subjects) in MUST_NOT_KNOW {
+        let (mut chains, mut seen) = (vec![(start, start.to_owned())], BTreeSet::new());
+        while let Some((last, chain)) = chains.pop() {
+            for next in graph.get(last).into_iter().flatten().filter(|&next| seen.insert(next)) {
+                let chain = format!("{chain} -> {next}");
+                if subjects.concat().contains(&next.as_str()) {
+                    breaches.push(chain)
+                } else {
+                    chains.push((next, chain))
+                }
+            }
+        }
+    }
+    breaches
+}
+
+#[test]
+fn no_crate_knows_what_it_must_not() {
+    assert_eq!(breaches(&graph()), [""; 0]);
+}
+
+#[test]
+fn every_crate_has_a_rule() {
+    let ruled: BTreeSet<_> = MUST_NOT_KNOW.iter().map(|&(name, _)| name.to_owned()).collect();
+    assert_eq!(graph().into_keys().collect::<BTreeSet<_>>(), ruled, "give each crate a line in `MUST_NOT_KNOW`");
+}
+
+#[test]
+fn a_breach_is_found_through_another_crate() {
+    let mut graph = graph();
+    graph.get_mut("program").unwrap().push("syntax".into());
+    assert!(breaches(&graph).contains(&"runtime -> program -> syntax".into()));
+}
