@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use fighttree_kit::Layout;
 use fighttree_level::Ground;
-use glam::{DVec2, Vec3Swizzles};
+use glam::{DVec2, DVec3, Vec3Swizzles};
 
 use crate::canvas::Mark;
 use crate::map::Map;
@@ -28,17 +28,15 @@ pub fn of_level(layout: &Layout, radius: f64, title: &str) -> Vec<u8> {
     }
     let islands = if level.ground == Ground::Plane { Vec::new() } else { islands(&mut map, layout, radius) };
 
-    for object in &level.objects {
-        let pixel = map.pixel(object.position.xz());
-        map.canvas.mark(Mark::Arrow(object.facing.xz().normalize_or(DVec2::Y)), pixel, 7.0, OBJECT);
+    // Most objects are markers too, and are drawn as those.
+    let bits = |point: DVec3| point.to_array().map(f64::to_bits);
+    let marked: BTreeSet<_> = level.markers.iter().map(|marker| bits(marker.position)).collect();
+    let objects: Vec<_> = level.objects.iter().filter(|object| !marked.contains(&bits(object.position))).collect();
+    for object in &objects {
+        map.canvas.mark(Mark::Square, map.pixel(object.position.xz()), 3.5, OBJECT);
     }
-    if !level.objects.is_empty() {
-        key.push(Row::Entry(
-            Sample::Mark(Mark::Arrow(DVec2::X)),
-            OBJECT,
-            "object".into(),
-            level.objects.len().to_string(),
-        ));
+    if !objects.is_empty() {
+        key.push(Row::Entry(Sample::Mark(Mark::Square), OBJECT, "other object".into(), objects.len().to_string()));
     }
     let places = Places { layout, is_faint: false };
     key.extend(places.draw(&mut map));
@@ -111,14 +109,18 @@ impl Places<'_> {
         rows.map(|(sample, colour, text, count)| Row::Entry(sample, colour, text.into(), count.to_string())).collect()
     }
 
-    /// Names as many as there is room for. Of the unnamed markers of a group, the first has the group's name.
+    /// Names as many as there is room for. An unnamed marker has its group's name; behind trails, only the first.
     pub(crate) fn label(&self, map: &mut Map) {
         let (level, [zone_colour, rail_colour, marker_colour]) = (self.layout.level(), self.colours());
         for (rail, start) in level.rails.iter().filter_map(|rail| Some((rail, rail.points.first()?))) {
             map.label(&rail.name, map.pixel(start.xz()), rail_colour);
         }
         let mut groups = BTreeSet::new();
-        for marker in level.markers.iter().filter(|marker| !marker.name.is_empty() || groups.insert(&marker.group)) {
+        for marker in level
+            .markers
+            .iter()
+            .filter(|marker| !self.is_faint || !marker.name.is_empty() || groups.insert(&marker.group))
+        {
             let name = if marker.name.is_empty() { &marker.group } else { &marker.name };
             map.label(name, map.pixel(marker.position.xz()), marker_colour);
         }

@@ -27,30 +27,24 @@ pub(crate) struct Map {
 }
 
 impl Map {
-    /// A blank map that holds a level and some further points. One stray point far outside a bounded level is left off.
+    /// A blank map that holds a level and some further points, but for those that stray far outside its ground.
     pub(crate) fn around(layout: &Layout, points: impl Iterator<Item = DVec2>) -> Self {
         let level = layout.level();
-        let bounds = level.bounds().map(|(min, max)| (min.xz(), max.xz()));
-        let within_reach = |point: DVec2| {
-            bounds.map_or(point, |(min, max)| {
-                point.clamp(min - (max - min).max_element(), max + (max - min).max_element())
-            })
-        };
-        let markers = level.markers.iter().map(|marker| marker.position.xz());
+        let ground = level.bounds().into_iter().flat_map(<[_; 2]>::from);
+        let markers = level.markers.iter().map(|marker| marker.position);
+        let rails = level.rails.iter().flat_map(|rail| rail.points.iter().copied());
+        let blocks = layout.blocks().iter().map(|block| block.centre);
         let zones = level.zones.iter().flat_map(|zone| zone.outline.iter().copied());
-        let rails = level.rails.iter().flat_map(|rail| &rail.points).map(|point| point.xz());
-        let blocks = layout.blocks().iter().map(|block| block.centre.xz());
-        let all = points
-            .chain(markers)
-            .chain(zones)
+        let fixed =
+            ground.chain(markers).chain(rails).chain(blocks).map(Vec3Swizzles::xz).chain(zones).fold(None, grow);
+        let reach = level
+            .bounds()
+            .and(fixed)
+            .map(|(min, max)| (min - (max - min).max_element(), max + (max - min).max_element()));
+        let points = points
             .filter(|point| point.is_finite())
-            .map(within_reach)
-            .chain(rails)
-            .chain(blocks);
-        let grow = |so_far: Option<(DVec2, DVec2)>, point: DVec2| {
-            Some(so_far.map_or((point, point), |(min, max)| (min.min(point), max.max(point))))
-        };
-        let (min, max) = all.fold(bounds, grow).unwrap_or_default();
+            .map(|point| reach.map_or(point, |(min, max)| point.clamp(min, max)));
+        let (min, max) = points.fold(fixed, grow).unwrap_or_default();
 
         let span = (max - min).max(DVec2::splat(NARROWEST));
         let scale = ((LARGEST - 2.0 * BORDER) / span).min_element();
@@ -96,9 +90,10 @@ impl Map {
         }
         let text = fitted(text, LABEL_SIZE, 220.0);
         let half = dvec2(text_width(&text, LABEL_SIZE) / 2.0 + 2.0, LABEL_SIZE / 2.0);
-        let sides =
-            [(1.0, 0.0), (-1.0, 0.0), (0.0, -1.0), (0.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0), (1.0, 1.0)];
-        let middles = sides.into_iter().map(|side| pixel + DVec2::from(side) * (half + 9.0));
+        // The corners come first, because trails often run along the axes.
+        let corners = [(1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0), (1.0, 1.0)].map(|way| DVec2::from(way) * (half + 4.5));
+        let sides = [DVec2::X, DVec2::NEG_X, DVec2::NEG_Y, DVec2::Y].map(|way| way * (half + 9.0));
+        let middles = corners.into_iter().chain(sides).map(|offset| pixel + offset);
         let is_free = |&(min, max): &(DVec2, DVec2)| {
             let is_on_the_map = min.min_element() >= 0.0 && max.cmple(self.canvas.size().as_dvec2()).all();
             is_on_the_map && self.taken.iter().all(|&(from, to)| max.cmple(from).any() || min.cmpge(to).any())
@@ -109,6 +104,11 @@ impl Map {
             self.taken.push((min, max));
         }
     }
+}
+
+/// The least and the greatest corner of a box, grown to hold a point.
+fn grow(so_far: Option<(DVec2, DVec2)>, point: DVec2) -> Option<(DVec2, DVec2)> {
+    Some(so_far.map_or((point, point), |(min, max)| (min.min(point), max.max(point))))
 }
 
 /// The least of 1, 2 and 5 times a power of ten that is at least `least`.

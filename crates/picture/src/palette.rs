@@ -38,11 +38,11 @@ pub(crate) const OBJECT: Colour = Colour::hex(0x00695C);
 /// The largest island's, and then those that the others take in turn.
 pub(crate) const ISLANDS: [Colour; 7] = hexes([0x7CC47F, 0x3D9BE9, 0xF2C230, 0xE8705F, 0xB07CD8, 0x2CC5C0, 0xF08FC0]);
 
-/// A cool family, a warm one and a third. An actor type keeps to one while its colours last.
-pub(crate) const TRAILS: [[Colour; 5]; 3] = [
-    hexes([0x1565D8, 0x12A150, 0x19BFD9, 0x14286E, 0x0B6B63]),
-    hexes([0xE01B24, 0xF59B00, 0xD630C4, 0x7A3B12, 0xFF8FA3]),
-    hexes([0x7B3FE4, 0x8FB000, 0x30343B, 0xB79CF2, 0x8A7A1E]),
+/// For the three types that lead: cool colours, warm ones and the rest. Each starts with its calmest.
+pub(crate) const TRAILS: [[Colour; 6]; 3] = [
+    hexes([0x5AA9F0, 0x14389C, 0x12A150, 0x17D1C8, 0x0B6B63, 0x8FDB8F]),
+    hexes([0xF29400, 0xE01B24, 0xD630C4, 0x7A3B12, 0xFF8FA3, 0xE8CE00]),
+    hexes([0x7B3FE4, 0x30343B, 0x8FB000, 0xB79CF2, 0x8A7A1E, 0x7C8594]),
 ];
 
 /// For numerous actors behind the few that matter.

@@ -14,7 +14,7 @@ use crate::timeline::{Clock, timeline};
 use crate::trails::{Step, Trail, Trails};
 
 /// Of trails, in pixels. Each lead is thinner than the last, so that one that follows another shows on it.
-const LEAD_WIDTHS: [f64; 3] = [4.8, 2.4, 1.7];
+const LEAD_WIDTHS: [f64; 3] = [4.6, 2.6, 1.8];
 const CROWD_WIDTH: f64 = 1.0;
 /// The pixels of a crowd's trails up to which they are drawn at full strength.
 const CROWD_INK: f64 = 25_000.0;
@@ -30,8 +30,7 @@ pub(crate) fn picture(trails: &Trails, program: &Program, layout: &Layout, title
     let (leads, crowds) = cast.split_at(cast.partition_point(|troupe| troupe.is_lead));
     crowds.iter().for_each(|troupe| draw_crowd(&mut map, troupe));
     let lead_trails = || leads.iter().flat_map(|troupe| troupe.trails.iter().map(move |&trail| (troupe, trail)));
-    for (position, troupe) in leads.iter().enumerate() {
-        let width = LEAD_WIDTHS[position.min(LEAD_WIDTHS.len() - 1)];
+    for (troupe, width) in leads.iter().zip(LEAD_WIDTHS) {
         troupe.trails.iter().for_each(|trail| draw_trail(&mut map, troupe, trail, width, 1.0));
     }
     lead_trails().for_each(|(troupe, trail)| draw_ends(&mut map, troupe, trail));
@@ -45,7 +44,15 @@ pub(crate) fn picture(trails: &Trails, program: &Program, layout: &Layout, title
     lead_trails().for_each(|(troupe, trail)| draw_times(&mut map, troupe, trail, &clock));
     places.label(&mut map);
 
-    let mut key: Vec<_> = cast.iter().flat_map(key_of).collect();
+    let (with_nodes, others): (Vec<_>, Vec<_>) =
+        cast.iter().partition(|troupe| troupe.has_nodes() && !troupe.is_scenery());
+    let mut key: Vec<_> = with_nodes.into_iter().flat_map(|troupe| key_of(troupe, program)).collect();
+    if !others.is_empty() {
+        key.push(Row::Heading("Other actors".into()));
+        key.extend(
+            others.into_iter().map(|troupe| Row::plain(sample_of(troupe), troupe.parts[0].colour, title_of(troupe))),
+        );
+    }
     key.push(Row::Heading(if cast.is_empty() { "No actor had a place" } else { "Marks" }.into()));
     if !leads.is_empty() {
         key.push(Row::plain(Sample::Mark(Mark::Ring), INK, "start"));
@@ -61,9 +68,7 @@ pub(crate) fn picture(trails: &Trails, program: &Program, layout: &Layout, title
 
 /// The more of the map that a crowd's trails would cover, the fainter they are.
 fn draw_crowd(map: &mut Map, troupe: &Troupe) {
-    let pairs = troupe.trails.iter().flat_map(|trail| trail.steps.array_windows());
-    let metres: f64 = pairs.filter(|[_, to]| !to.is_leap).map(|[from, to]| from.at.distance(to.at)).sum();
-    let opacity = (CROWD_INK / (metres * map.scale).max(CROWD_INK)).sqrt().max(0.15);
+    let opacity = (CROWD_INK / (troupe.metres * map.scale).max(CROWD_INK)).sqrt().max(0.15);
     troupe.trails.iter().for_each(|trail| draw_trail(map, troupe, trail, CROWD_WIDTH, opacity));
     for last in troupe.trails.iter().filter_map(|trail| trail.steps.last()) {
         map.canvas.mark(Mark::Dot, map.pixel(last.at), 3.0, troupe.colour(last));
@@ -91,7 +96,7 @@ fn draw_ends(map: &mut Map, troupe: &Troupe, trail: &Trail) {
     for (step, mark) in [(trail.steps.last(), Mark::Square), (trail.steps.first(), Mark::Ring)] {
         let Some(step) = step else { continue };
         map.canvas.mark(mark, map.pixel(step.at), 7.0, troupe.colour(step));
-        map.reserve(map.pixel(step.at), 8.0);
+        map.reserve(map.pixel(step.at), 4.0);
     }
 }
 
@@ -114,17 +119,22 @@ fn draw_times(map: &mut Map, troupe: &Troupe, trail: &Trail, clock: &Clock) {
 }
 
 /// A type's nodes, each with its share of the time.
-fn key_of(troupe: &Troupe) -> Vec<Row> {
-    let heading = if troupe.trails.len() == 1 {
-        troupe.name.into()
-    } else {
-        format!("{} × {}", troupe.name, troupe.trails.len())
-    };
+fn key_of(troupe: &Troupe, program: &Program) -> Vec<Row> {
     let all: u64 = troupe.parts.iter().map(|part| part.ticks).sum();
     let parts = troupe.parts.iter().map(|part| {
+        let inside = if part.is_folded { ".*" } else { "" };
+        let path = part.branch.map_or_else(|| "no node".into(), |branch| program.path(branch) + inside);
         let percent = 100.0 * part.ticks as f64 / all as f64;
         let share = if percent < 1.0 { "<1%".into() } else { format!("{percent:.0}%") };
-        Row::Entry(Sample::Line(if troupe.is_lead { 5.0 } else { 2.0 }), part.colour, part.path.clone(), share)
+        Row::Entry(sample_of(troupe), part.colour, path, share)
     });
-    [Row::Heading(heading)].into_iter().chain(parts).collect()
+    [Row::Heading(title_of(troupe))].into_iter().chain(parts).collect()
+}
+
+fn title_of(troupe: &Troupe) -> String {
+    if troupe.trails.len() == 1 { troupe.name.into() } else { format!("{} × {}", troupe.name, troupe.trails.len()) }
+}
+
+fn sample_of(troupe: &Troupe) -> Sample {
+    if troupe.is_scenery() { Sample::Mark(Mark::Dot) } else { Sample::Line(if troupe.is_lead { 5.0 } else { 2.0 }) }
 }

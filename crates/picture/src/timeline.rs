@@ -10,7 +10,6 @@ use crate::map::{round_step, tidy};
 use crate::page::TEXT_SIZE;
 use crate::palette::{FAINT_INK, INK, PAPER};
 
-const MOST_BARS: usize = 12;
 const BAR_PITCH: f64 = 22.0;
 const NAME_WIDTH: f64 = 130.0;
 
@@ -44,8 +43,7 @@ impl Clock {
 /// A bar for each lead, if there are any.
 pub(crate) fn timeline(cast: &[Troupe], clock: &Clock, width: u32) -> Option<Canvas> {
     let leads = cast.iter().filter(|troupe| troupe.is_lead);
-    let bars: Vec<_> =
-        leads.flat_map(|troupe| troupe.trails.iter().map(move |trail| (troupe, trail))).take(MOST_BARS).collect();
+    let bars: Vec<_> = leads.flat_map(|troupe| troupe.trails.iter().map(move |trail| (troupe, trail))).collect();
     if bars.is_empty() {
         return None;
     }

@@ -92,7 +92,7 @@ impl Trails {
         }
         if self.steps > MOST_STEPS {
             self.thinnings += 1;
-            self.trails.values_mut().for_each(Trail::thin);
+            self.trails.values_mut().for_each(|trail| trail.steps = thinned(&trail.steps));
             self.steps = self.trails.values().map(|trail| trail.steps.len()).sum();
         }
     }
@@ -114,12 +114,6 @@ impl Trails {
 }
 
 impl Trail {
-    /// Keeps the first step, and the later of each pair after it.
-    fn thin(&mut self) {
-        let merged = |pair: &[Step]| Step { is_leap: pair.iter().any(|step| step.is_leap), ..pair[pair.len() - 1] };
-        self.steps = std::iter::once(self.steps[0]).chain(self.steps[1..].chunks(2).map(merged)).collect();
-    }
-
     pub(crate) fn start(&self) -> u64 {
         self.steps[0].tick
     }
@@ -129,7 +123,28 @@ impl Trail {
         self.steps.iter().zip(self.steps[1..].iter().map(|next| next.tick).chain([self.end + 1]))
     }
 
-    pub(crate) fn has_moved(&self) -> bool {
-        self.steps.iter().any(|step| step.at.distance(self.steps[0].at) >= SHORTEST_STEP)
+    /// How far it has gone, without its teleports.
+    pub(crate) fn metres(&self) -> f64 {
+        let strides =
+            self.steps.array_windows().filter(|[_, to]| !to.is_leap).map(|[from, to]| from.at.distance(to.at));
+        strides.filter(|&stride| stride >= SHORTEST_STEP).sum()
+    }
+}
+
+/// The first step, and the later of each pair after it.
+fn thinned(steps: &[Step]) -> Vec<Step> {
+    let merged = |pair: &[Step]| Step { is_leap: pair.iter().any(|step| step.is_leap), ..pair[pair.len() - 1] };
+    std::iter::once(steps[0]).chain(steps[1..].chunks(2).map(merged)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn thinning_keeps_both_ends_and_every_teleport() {
+        let steps: Vec<_> = (0..6).map(|tick| Step { at: DVec2::ZERO, tick, doing: 0, is_leap: tick == 3 }).collect();
+        let kept: Vec<_> = thinned(&steps).iter().map(|step| (step.tick, step.is_leap)).collect();
+        assert_eq!(kept, [(0, false), (2, false), (4, true), (5, false)]);
     }
 }

@@ -101,10 +101,19 @@ pub(crate) fn is_source(path: &Path) -> bool {
 }
 
 pub(crate) fn read(path: &Path) -> Result<File, Problem> {
+    Ok(named(path, &decode(path)?))
+}
+
+/// A file's text, with its own line ends.
+pub(crate) fn decode(path: &Path) -> Result<String, Problem> {
     let bytes = Disk.read(path).map_err(|error| unreadable(path, &error))?;
-    let text = decode_text(&bytes)
-        .map_err(|error| Problem::error(Place::at(path, Some(error.line), Some(error.column)), error.cause))?;
-    Ok(File { name: path.display().to_string(), text })
+    decode_text(&bytes)
+        .map_err(|error| Problem::error(Place::at(path, Some(error.line), Some(error.column)), error.cause))
+}
+
+/// Every kind of line end becomes LF. Were CR alone not one, a comment would swallow the rest of such a file.
+pub(crate) fn named(path: &Path, text: &str) -> File {
+    File { name: path.display().to_string(), text: text.replace("\r\n", "\n").replace('\r', "\n") }
 }
 
 fn unreadable(path: &Path, error: &io::Error) -> Problem {

@@ -79,7 +79,11 @@ impl Place {
                 let marked = AnnotationKind::Primary.span(bytes.clone());
                 Snippet::source(text).path(&self.file).line_start(line).annotation(marked).into()
             }
-            _ => Origin::path(self.to_string()).into(),
+            (_, None) => Origin::path(&self.file).into(),
+            (None, Some(line)) => {
+                let origin = Origin::path(&self.file).line(line);
+                self.column.into_iter().fold(origin, Origin::char_column).into()
+            }
         }
     }
 }
@@ -88,7 +92,7 @@ impl Place {
 fn quote(text: &str, bytes: Range<usize>) -> Option<(String, Range<usize>)> {
     let (before, after) = text.split_at_checked(bytes.start)?;
     let start = before.rfind('\n').map_or(0, |line_end| line_end + 1);
-    let end = bytes.start + after.find(['\r', '\n']).unwrap_or(after.len());
+    let end = bytes.start + after.find('\n').unwrap_or(after.len());
     let marked = bytes.start - start..bytes.end.clamp(bytes.start, end) - start;
     let line = &text[start..end];
     (line.len() <= LONGEST_QUOTE && line.is_char_boundary(marked.end)).then(|| (line.into(), marked))

@@ -23,9 +23,10 @@ pub fn untidy_files(game: &Path) -> (Vec<Untidy>, Vec<Problem>) {
     };
     let (mut untidy, mut problems) = (Vec::new(), Vec::new());
     for path in paths {
-        let Ok(file) = folder::read(&path).map_err(|problem| problems.push(problem)) else { continue };
+        let Ok(text) = folder::decode(&path).map_err(|problem| problems.push(problem)) else { continue };
+        let file = folder::named(&path, &text);
         match fighttree_syntax::format(&file.text) {
-            Ok(tidy) if tidy == file.text => {}
+            Ok(tidy) if tidy == text => {}
             Ok(tidy) => untidy.push(Untidy { path, tidy }),
             Err(errors) => {
                 let lines = LineIndex::new(&file.text);

@@ -140,7 +140,8 @@ fn markers(entry: Value) -> Option<Vec<Marker>> {
 
 /// One shape, or a list of shapes that share a name.
 fn zones(entry: Value) -> Vec<Zone> {
-    let shapes = if entry.is_list_of_lists() { vec![entry] } else { entry.one_or_many() };
+    let has_tables = entry.one_or_many().iter().any(|shape| shape.get().is_table());
+    let shapes = if has_tables { entry.one_or_many() } else { vec![entry] };
     shapes.into_iter().filter_map(outline).map(|outline| Zone { name: entry.key.into(), outline }).collect()
 }
 

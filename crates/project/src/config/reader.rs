@@ -33,7 +33,9 @@ impl<'a> Reader<'a> {
                 Some(read(Value { reader: &reader, key: "fight.toml", key_bytes: (0, 0), value: &top }))
             }
             Err(error) => {
-                reader.report(Problem::error(reader.place(error.span().unwrap_or_default()), error.message()));
+                let place = reader.place(error.span().unwrap_or_default());
+                let line = place.line.and_then(|line| file.text.lines().nth(line - 1));
+                reader.report(Problem::error(place, error.message()).help(line.and_then(look_alike)));
                 None
             }
         };
@@ -50,6 +52,17 @@ impl<'a> Reader<'a> {
     fn report(&self, problem: Problem) {
         self.problems.borrow_mut().push(problem);
     }
+}
+
+/// Points out a character that a word processor or a web page has put in place of TOML's.
+fn look_alike(line: &str) -> Option<String> {
+    line.chars().find_map(|found| match found {
+        '“' | '”' | '‘' | '’' => Some(format!("write a straight quote, `\"`, in place of `{found}`")),
+        _ if found.is_whitespace() && !found.is_ascii() => {
+            Some(format!("this line has the special space U+{:04X}: type a plain one", u32::from(found)))
+        }
+        _ => None,
+    })
 }
 
 /// A value and its key. The items of a list have the list's key.
@@ -82,6 +95,7 @@ impl<'a> Value<'a> {
     /// Reports that this is not what is `wanted`.
     pub(super) fn refuse<T>(self, wanted: &str) -> Option<T> {
         let found = match self.get() {
+            DeValue::String(text) if text.parse::<f64>().is_ok() => "a number in quotes".into(),
             DeValue::String(_) => "a text".into(),
             DeValue::Array(items) => format!("a list of {}", items.len()),
             DeValue::Table(_) => "a table".into(),

@@ -1,0 +1,10 @@
+//! Runs the real `fight` on temporary folders.
+
+mod check;
+mod fmt;
+mod level;
+mod pictures;
+mod run;
+mod support;
+mod test;
+mod usage;

@@ -1,0 +1,88 @@
+use std::collections::BTreeSet;
+
+use crate::support::{Desk, SPLIT_MAP, assert_has};
+
+#[test]
+fn logs_are_the_result_and_the_summary_is_not() {
+    let source = "scenario Main {\n log(\"first\")\n at 30t: { log(\"last\"); metric(\"gold\", 2.5); lose() }\n at 31t: log(\"late\")\n}";
+    let said = Desk::game(source).fight("run", 0);
+    assert_eq!(said.out, "0 first\n30 last\n");
+    assert_has(&said.err, &["lost after 0.52 s of game time: 31 ticks", "times real time, 0 faults", "gold = 2.5"]);
+}
+
+#[test]
+fn the_limit_is_in_ticks_or_seconds_and_else_ten_minutes() {
+    let desk = Desk::with(&[("main.fight", ""), ("fight.toml", "tick_rate = 10")]);
+    for (flags, ticks) in [("--ticks 7", 7), ("--seconds 2.5", 25), ("--ticks 0", 0), ("", 6000)] {
+        assert_has(&desk.fight(&format!("run {flags}"), 0).err, &["undecided", &format!(": {ticks} ticks")]);
+    }
+}
+
+#[test]
+fn a_fault_is_reported_and_the_game_goes_on() {
+    let source = "scenario Main {\n  at 2t: log(\"{marker(name)}\")\n  at 3t: log(\"on\")\n}";
+    let desk = Desk::with(&[("game/main.fight", source), ("game/a.fight", "var name = \"x\"")]);
+    let said = desk.fight("run game --ticks 5", 0);
+    let fault = said.err.lines().next().unwrap();
+    assert!(fault.starts_with("fault: game/main.fight:2:10: ") && fault.ends_with(" (tick 2)"), "{fault}");
+    assert_eq!(said.out, "3 on\n");
+}
+
+#[test]
+fn set_counts_over_presets_and_a_later_preset_over_an_earlier() {
+    let source = "param a = 0\nparam b = 0\nparam c = 0s\nscenario Main { log(\"{a} {b} {c}\") }";
+    let config = "[presets.one]\na = 1\nb = 1\nc = \"1s\"\n[presets.two]\nb = 2";
+    let desk = Desk::with(&[("main.fight", source), ("fight.toml", config)]);
+    assert_eq!(desk.fight("run --ticks 1 --set c=250ms --preset one --preset two --threads 8", 0).out, "0 1 2 0.25\n");
+}
+
+#[test]
+fn the_first_bot_plays_unless_another_or_none_is_named() {
+    let source = "actor Hero { controlled() }\nscenario Main { spawn Hero() }\n\
+        bot Keen for Hero { node Play { log(\"keen\"); wait(9s) } }\nbot Lazy for Hero { node Play { log(\"lazy\"); wait(9s) } }";
+    let desk = Desk::game(source);
+    for (flags, logged) in [("", Some("keen")), ("--bot Lazy", Some("lazy")), ("--bot none", None)] {
+        assert_eq!(desk.fight(&format!("run --ticks 5 {flags}"), 0).out.split_whitespace().nth(1), logged);
+    }
+    assert_has(&desk.fight("run --bot lazy", 2).err, &["no bot `lazy`", "did you mean `Lazy`?"]);
+}
+
+#[test]
+fn level_is_relative_to_the_current_folder_and_the_configs_to_the_game() {
+    let desk = Desk::with(&[
+        ("game/main.fight", "scenario Main { log(\"{level_max.x}\") }"),
+        ("game/fight.toml", "level = 'maps\\hall.map'\ntile_size = 2"),
+        ("game/maps/hall.map", SPLIT_MAP),
+        ("maps/hall.map", "height 1\nwidth 1\nmap\n.\n"),
+    ]);
+    assert_eq!(desk.fight("run game --ticks 1", 0).out, "0 10\n");
+    assert_eq!(desk.fight("run game --ticks 1 --level maps/hall.map", 0).out, "0 2\n");
+    assert_has(&desk.fight("run game --level absent.map", 1).err, &["absent.map"]);
+}
+
+#[test]
+fn hashes_follow_the_seed_and_a_picture_does_not_change_them() {
+    let desk = Desk::game(
+        "actor Rover { body(); ai Brain { node Roam { move_to(random_point(), 5) } } }\nscenario Main { spawn Rover() }",
+    );
+    let hashes = |flags: &str| {
+        desk.fight(&format!("run --ticks 20 --hashes h.txt {flags}"), 0);
+        desk.read("h.txt")
+    };
+    let first = hashes("--seed 1");
+    let (ticks, values): (Vec<_>, BTreeSet<_>) = first.lines().map(|line| line.split_once(' ').unwrap()).unzip();
+    assert!(ticks.into_iter().eq((0..20).map(|tick| tick.to_string())));
+    assert_eq!(values.len(), 20);
+    assert_eq!(hashes("--seed 1 --picture p.png"), first);
+    assert_ne!(hashes("--seed 2"), first);
+}
+
+#[test]
+fn a_file_that_cannot_be_written_is_found_before_the_run() {
+    let desk = Desk::game("scenario Main { log(\"ran\") }");
+    for flags in ["--hashes absent/h.txt", "--picture absent/p.png"] {
+        let said = desk.fight(&format!("run {flags}"), 1);
+        assert_has(&said.err, &["absent/", "cannot be written"]);
+        assert_eq!(said.out, "");
+    }
+}

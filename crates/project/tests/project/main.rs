@@ -1,0 +1,5 @@
+//! Opens games in temporary folders.
+
+mod config;
+mod files;
+mod support;
