@@ -38,7 +38,8 @@ macro_rules! events {
 
         pub(crate) fn declare(library: &mut String) {
             $(
-                let fields: &[&str] = &[$(concat!(stringify!($field), ": ", stringify!($ty), " = ", stringify!($default))),*];
+                let fields: &[&str] =
+                    &[$(concat!(stringify!($field), ": ", stringify!($ty), " = ", stringify!($default))),*];
                 *library += concat!($("///", $doc, "\n",)* "event ", stringify!($name));
                 *library += &format!("({})\n\n", fields.join(", "));
             )*
@@ -55,7 +56,8 @@ macro_rules! events {
 }
 
 events! {
-    /// This actor was hit, by `sender`. Its health is the game's own business. `direction` is the way the hit was going.
+    /// This actor was hit, by `sender`. Its health is the game's own business. `direction` is the way the hit was
+    /// going.
     Damaged(amount: num = 0, kind: text = "", point: vec = vec(0, 0, 0), direction: vec = vec(0, 0, 0))
 
     /// This actor has called `destroy`. `sender` is who destroyed it.

@@ -28,7 +28,8 @@ pub trait Host {
         None
     }
 
-    /// Gets a level ready for `load_level`. The host changes to it after the tick, with [`Kit::enter`](crate::Kit::enter).
+    /// Gets a level ready for `load_level`. The host changes to it after the tick, with
+    /// [`Kit::enter`](crate::Kit::enter).
     fn prepare_level(&mut self, name: &str) -> Result<(), Error> {
         Err(Error::Level { name: name.into(), problem: "this host has only one level".into() })
     }

@@ -38,7 +38,8 @@ impl Game {
     }
 
     /// Says where `load_level` gets its levels; without this it fails. `find` is asked once for each name that it has a
-    /// level for, and its error is a sentence for the designer. To restore a snapshot of a later level, call this first.
+    /// level for, and its error is a sentence for the designer. To restore a snapshot of a later level, call this
+    /// first.
     pub fn set_levels(&mut self, find: impl FnMut(&str) -> Result<Arc<Scene>, String> + Send + 'static) {
         self.host.set_levels(Box::new(find));
     }

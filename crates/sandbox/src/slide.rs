@@ -1,8 +1,8 @@
 //! Moving one body along the level.
 //!
 //! A body is a capsule. It goes in steps too short for the capsule's core to cross a surface, and after each is pushed
-//! back out; a step from which it cannot be is not taken. So no speed takes it into or through a wall. An upright body's
-//! capsule starts a step's height above its feet, and a ray finds the floor.
+//! back out; a step from which it cannot be is not taken. So no speed takes it into or through a wall. An upright
+//! body's capsule starts a step's height above its feet, and a ray finds the floor.
 
 use fighttree_kit::{Body, Bump, Hit, Motion};
 use fighttree_level::Ground;
@@ -176,8 +176,8 @@ impl<'a> Slide<'a> {
         self.nearest((self.radius - SLOP).min(clearance_before), keeps_to_floor).is_none()
     }
 
-    /// Sets an upright body on the floor, if it has come down to that from the height `from`, or is at most `drop` metres
-    /// above it. One that hovers goes up by no more than is left of `rise`.
+    /// Sets an upright body on the floor, if it has come down to that from the height `from`, or is at most `drop`
+    /// metres above it. One that hovers goes up by no more than is left of `rise`.
     fn find_floor(&mut self, from: f64, drop: f64, rise: &mut f64) {
         let (position, build) = (self.body.pose.position, self.body.build);
         let rest = self.floor(position, build.hover + drop).map(|floor| floor + build.hover);

@@ -17,11 +17,11 @@ words! {
     /// Gives this actor a body: an upright cylinder that walls stop and that rays, shots and blows can hit. Of several,
     /// the latest counts.
     ///
-    /// `radius` (0.05 to 100) and `height` are in metres. `mass`, in kg, matters only in collisions. `drag`, per second,
-    /// slows it under `thrust` and `push` and after an `impulse`. It floats `hover` metres above the floor, except while
-    /// it tumbles. `gravity` is in m/s²; with 0 it keeps its height. The drives that have it under control change its
-    /// velocity by at most `acceleration` m/s², and turn it by at most `turn` a second. Other bodies pass through one that
-    /// is not `solid`.
+    /// `radius` (0.05 to 100) and `height` are in metres. `mass`, in kg, matters only in collisions. `drag`, per
+    /// second, slows it under `thrust` and `push` and after an `impulse`. It floats `hover` metres above the floor,
+    /// except while it tumbles. `gravity` is in m/s²; with 0 it keeps its height. The drives that have it under control
+    /// change its velocity by at most `acceleration` m/s², and turn it by at most `turn` a second. Other bodies pass
+    /// through one that is not `solid`.
     actor track body(
         radius: num = 0.4, height: num = 1.8, mass: num = 70, live drag: num = 0, live hover: num = 0,
         live gravity: num = 9.81, live acceleration: num = 40, live turn: angle = 720deg, solid: bool = true
@@ -78,8 +78,8 @@ words! {
         cx.request(Request::Impulse { actor: cx.actor()?, by: v });
     }
 
-    /// Sets this actor spinning by a further `rate` a second, counter-clockwise about `axis`. Upright, it spins only about
-    /// y, loses seven eighths of that in a second, and cannot turn itself until it is down to 90° a second.
+    /// Sets this actor spinning by a further `rate` a second, counter-clockwise about `axis`. Upright, it spins only
+    /// about y, loses seven eighths of that in a second, and cannot turn itself until it is down to 90° a second.
     actor action spin(rate: angle, axis: vec = vec(0, 1, 0)) {
         let by = axis.normalize_or_zero() * rate.to_radians().clamp(-TOP_SPIN, TOP_SPIN);
         cx.request(Request::Spin { actor: cx.actor()?, by });

@@ -9,10 +9,10 @@ use crate::world::{Grab, Grip, Harm, Request, Throw};
 words! {
     cx;
 
-    /// Picks up another actor as a prop when the world next moves, however far away it is, and carries it until `drop` or
-    /// `throw`. The prop is sent `PickedUp`. `offset` is where it is carried, in metres: x to the right, y up and z ahead.
-    /// It fails if this actor holds a prop already, or the other is held. Of two who reach for one on a tick, the first
-    /// gets it.
+    /// Picks up another actor as a prop when the world next moves, however far away it is, and carries it until `drop`
+    /// or `throw`. The prop is sent `PickedUp`. `offset` is where it is carried, in metres: x to the right, y up and z
+    /// ahead. It fails if this actor holds a prop already, or the other is held. Of two who reach for one on a tick,
+    /// the first gets it.
     actor action pick_up(x: actor, offset: vec = vec(0, 1, 0.8)) {
         let (holder, prop) = (cx.actor()?, given(x)?);
         if cx.kit.state.load(holder, Grip::is_prop).is_some() {
@@ -25,12 +25,12 @@ words! {
     /// Lets go of this actor's prop, which is sent `Dropped`. Without one it does nothing.
     actor action drop() { cx.request(Request::Drop { holder: cx.actor()? }) }
 
-    /// Throws this actor's prop, or else the actor that it is grabbing, at `speed` m/s. That is sent `Dropped`, and no drive
-    /// but `tumble` moves it until it lands. On its way it hits each body once as a `collision` does. It fails if nothing
-    /// is held.
+    /// Throws this actor's prop, or else the actor that it is grabbing, at `speed` m/s. That is sent `Dropped`, and no
+    /// drive but `tumble` moves it until it lands. On its way it hits each body once as a `collision` does. It fails if
+    /// nothing is held.
     ///
-    /// It flies on the low arc that comes down `at` a place, or as far towards that as it can. Without one it goes ahead,
-    /// `pitch` above the level.
+    /// It flies on the low arc that comes down `at` a place, or as far towards that as it can. Without one it goes
+    /// ahead, `pitch` above the level.
     actor action throw(
         speed: num = 15, damage: num = 0, kind: text = "", at: place = none, pitch: angle = 15deg, knockback: num = 0
     ) {
@@ -62,8 +62,8 @@ words! {
     }
 
     /// Takes hold of another actor when the world next moves, and carries it face to face at `offset`, which is as for
-    /// `pick_up`. The other is sent `Grabbed`. It fails if the other is held or invulnerable, calls `break_free()` or is
-    /// despawned, and is done when this actor throws it.
+    /// `pick_up`. The other is sent `Grabbed`. It fails if the other is held or invulnerable, calls `break_free()` or
+    /// is despawned, and is done when this actor throws it.
     actor track grab(x: actor, live offset: vec = vec(0, 0, 1)) {
         let (run, target) = (cx.run()?, given(x)?);
         let grab = cx.state().grabs.get_or(run, || Grab { target, offset, ended: None });
@@ -83,8 +83,8 @@ words! {
     /// Gets this actor out of a grab, or out of the hands that hold it as a prop, when the world next moves.
     actor action break_free() { cx.request(Request::BreakFree { actor: cx.actor()? }) }
 
-    /// Makes `signalled(name)` hold on the next tick for this actor and for the other in its grab, so that their trees move
-    /// in step.
+    /// Makes `signalled(name)` hold on the next tick for this actor and for the other in its grab, so that their trees
+    /// move in step.
     actor action signal(name: text) {
         let request = Request::Signal { actor: cx.actor()?, name: cx.keep(name) };
         cx.request(request);

@@ -20,9 +20,10 @@ fn scatter(direction: DVec3, angle: f64, [off, round]: [f64; 2]) -> DVec3 {
 words! {
     cx;
 
-    /// A blow: while it runs, it hits each other body once that comes within `reach` metres of this one's side and within
-    /// a cone of the whole `angle` around its heading. It hits no teammate, nothing behind a wall and no prop that this
-    /// actor holds. The target is sent `Damaged` and knocked away at `knockback` m/s; this actor is sent `Landed`.
+    /// A blow: while it runs, it hits each other body once that comes within `reach` metres of this one's side and
+    /// within a cone of the whole `angle` around its heading. It hits no teammate, nothing behind a wall and no prop
+    /// that this actor holds. The target is sent `Damaged` and knocked away at `knockback` m/s; this actor is sent
+    /// `Landed`.
     actor track collision(live reach: num, damage: num, kind: text = "", angle: angle = 120deg, knockback: num = 0) {
         let run = cx.run()?;
         let harm = Harm { by: Some(run.actor), amount: damage, kind: cx.keep(kind), knockback: pace(knockback) };
@@ -32,9 +33,9 @@ words! {
     }
 
     /// Fires a shot from this actor's middle at `speed` m/s: at another actor's middle, or at a `vec` as if this actor
-    /// stood there, so that `position + facing` is straight ahead. It passes teammates, and ends after `range` metres or
-    /// at the first body or part of the level that it hits. Then this actor is sent `ShotHit`; a target is sent `Damaged`
-    /// and knocked away at `knockback` m/s.
+    /// stood there, so that `position + facing` is straight ahead. It passes teammates, and ends after `range` metres
+    /// or at the first body or part of the level that it hits. Then this actor is sent `ShotHit`; a target is sent
+    /// `Damaged` and knocked away at `knockback` m/s.
     ///
     /// `radius` is its own, in metres. `spread` is the whole cone within which its aim strays at random. It homes in on
     /// its target by `turn` a second, and falls by `gravity` m/s². Where it hits, it also damages all within `blast`

@@ -72,7 +72,7 @@ impl Context<'_, '_> {
     }
 
     pub(super) fn text(&self, phrase: Phrase) -> &str {
-        self.call.text(phrase.0)
+        phrase.read(self.call)
     }
 
     /// A text as one that can be stored.
@@ -104,9 +104,9 @@ pub(super) fn given<T>(argument: Option<T>) -> Result<T, Failure> {
 pub(super) struct Phrase(usize);
 
 impl Phrase {
-    /// Its place among the arguments, to read it while another part of the context is changed.
-    pub(super) fn position(self) -> usize {
-        self.0
+    /// As [`Context::text`], for use while another part of the context is changed.
+    pub(super) fn read<'a>(self, call: &'a Call) -> &'a str {
+        call.text(self.0)
     }
 }
 

@@ -30,38 +30,39 @@ impl Context<'_, '_> {
 words! {
     cx;
 
-    /// Plays an animation at `speed` times its own. It lasts until it is stopped, or to the end of its clip if the host knows
-    /// one that does not loop. The latest is shown.
+    /// Plays an animation at `speed` times its own. It lasts until it is stopped, or to the end of its clip if the host
+    /// knows one that does not loop. The latest is shown.
     actor track animation(name: text, live speed: num = 1) {
         let (actor, step) = (cx.actor()?, if cx.starting { 0.0 } else { cx.dt() });
-        let length = cx.host.clip_length(actor, cx.call.text(name.position()));
-        let cue = cx.lasting(|call| Lasting::Animation { name: call.text(name.position()).into(), speed: 0.0, time: 0.0 });
+        let length = cx.host.clip_length(actor, name.read(cx.call));
+        let cue = cx.lasting(|call| Lasting::Animation { name: name.read(call).into(), speed: 0.0, time: 0.0 });
         let Some((Lasting::Animation { speed: playing, time, .. }, _)) = cue else { return Ok(Done.into()) };
-        // Ticks add up with a rounding error that must not cost a clip one more.
         *time += *playing * step;
         *playing = size(speed);
+        // Ticks add up with a rounding error that must not cost a clip one more.
         if length.is_some_and(|length| *time + 1e-9 >= length) { Done } else { Running }
     }
 
-    /// A light of some `brightness`, of which 1 is full, that reaches `radius` metres. The caller carries it, unless `at`
-    /// says where it is; one that is nowhere lights the whole level. Lights add up. `colour` is as for `look`.
+    /// A light of some `brightness`, of which 1 is full, that reaches `radius` metres. The caller carries it, unless
+    /// `at` says where it is; one that is nowhere lights the whole level. Lights add up. `colour` is as for `look`.
     track light(live brightness: num = 1, live radius: num = 5, colour: text = "", live at: place = none) {
         let point = at.map(|at| cx.kit.state.position(at));
-        let make = |call: &Call| Lasting::Light { brightness, radius, colour: call.text(colour.position()).into(), at: point };
+        let make = |call: &Call| Lasting::Light { brightness, radius, colour: colour.read(call).into(), at: point };
         if let Some((Lasting::Light { brightness: shown, radius: reach, at, .. }, _)) = cx.lasting(make) {
             (*shown, *reach, *at) = (size(brightness), size(radius), point);
         }
         Running
     }
 
-    /// Plays a sound at a `volume` from 0 to 1, and at `pitch` times its own. It comes from the caller, or from `at`. No
-    /// actor hears it: that is `noise`.
+    /// Plays a sound at a `volume` from 0 to 1, and at `pitch` times its own. It comes from the caller, or from `at`.
+    /// No actor hears it: that is `noise`.
     action sound(name: text, volume: num = 1, pitch: num = 1, at: place = none) {
         let (name, at) = (cx.text(name).into(), cx.position_or_own(at));
         cx.cue(Moment::Sound { name, volume: volume.clamp(0.0, 1.0), pitch: size(pitch), at });
     }
 
-    /// Shows an effect, such as sparks, at `size` times its own: at the caller or `at` a place, or else on the whole screen.
+    /// Shows an effect, such as sparks, at `size` times its own: at the caller or `at` a place, or else on the whole
+    /// screen.
     action effect(name: text, at: place = none, size: num = 1) {
         let (name, at) = (cx.text(name).into(), cx.position_or_own(at));
         cx.cue(Moment::Effect { name, size: crate::space::size(size), at });
@@ -77,12 +78,12 @@ words! {
         cx.cue(Moment::HudMessage { text: cx.text(text).into(), duration: size(duration), slot: cx.text(slot).into() });
     }
 
-    /// Keeps a line on the screen, read afresh on each tick: `hud("Score {score}")`. Of those with the same `slot`, unless
-    /// that is empty, the latest is shown.
+    /// Keeps a line on the screen, read afresh on each tick: `hud("Score {score}")`. Of those with the same `slot`,
+    /// unless that is empty, the latest is shown.
     track hud(live text: text, slot: text = "") {
-        let make = |call: &Call| Lasting::Hud { text: String::new(), slot: call.text(slot.position()).into() };
+        let make = |call: &Call| Lasting::Hud { text: String::new(), slot: slot.read(call).into() };
         if let Some((Lasting::Hud { text: shown, .. }, call)) = cx.lasting(make) {
-            call.text(text.position()).clone_into(shown);
+            text.read(call).clone_into(shown);
         }
         Running
     }
@@ -90,7 +91,7 @@ words! {
     /// Keeps a bar on the screen that is filled to `value` out of `full`. `colour` is as for `look`.
     track hud_bar(label: text, live value: num, live full: num = 1, colour: text = "") {
         let make = |call: &Call| {
-            Lasting::HudBar { label: call.text(label.position()).into(), share: 0.0, colour: call.text(colour.position()).into() }
+            Lasting::HudBar { label: label.read(call).into(), share: 0.0, colour: colour.read(call).into() }
         };
         if let Some((Lasting::HudBar { share, .. }, _)) = cx.lasting(make) {
             *share = if full > 0.0 { (value / full).clamp(0.0, 1.0) } else { 0.0 };
@@ -100,7 +101,9 @@ words! {
 
     /// Has the camera watch `target` from `distance` metres; with `none`, the caller, or else the actor in seat 1. The
     /// latest counts.
-    track camera(view: View = Chase, live target: actor = none, live distance: num = 12, live field_of_view: angle = 60deg) {
+    track camera(
+        view: View = Chase, live target: actor = none, live distance: num = 12, live field_of_view: angle = 60deg
+    ) {
         let (target, field_of_view) = (target.or(cx.call.caller()), field_of_view.clamp(1.0, 179.0));
         let camera = Lasting::Camera { view, target, distance: size(distance), field_of_view };
         if let Some((shown, _)) = cx.lasting(|_| camera.clone()) {
@@ -119,6 +122,7 @@ words! {
     /// Whether this is the animation that an actor shows.
     test query playing(x: actor, name: text) -> bool {
         let mut cues = cx.shown_by(super::context::given(x)?).rev();
-        cues.find_map(|cue| if let Lasting::Animation { name, .. } = cue { Some(name.as_str()) } else { None }) == Some(cx.text(name))
+        let shown = cues.find_map(|cue| if let Lasting::Animation { name, .. } = cue { Some(name) } else { None });
+        shown.is_some_and(|shown| shown == cx.text(name))
     }
 }

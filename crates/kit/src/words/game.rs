@@ -18,16 +18,16 @@ words! {
 
     /// Records a number for playtests. The last value given to a name counts.
     action metric(name: text, value: num) {
-        let (name, metrics) = (cx.call.text(name.position()), &mut cx.kit.state.metrics);
+        let (name, metrics) = (name.read(cx.call), &mut cx.kit.state.metrics);
         match metrics.get_mut(name) {
             Some(known) => *known = value,
             None => _ = metrics.insert(name.into(), value),
         }
     }
 
-    /// Changes to another level at the end of this tick, and sends `LevelLoaded` to all. Scenarios and top-level variables
-    /// stay. Every actor is despawned but `keep`, those that are `persistent()` and those spawned on this tick; they stay
-    /// where they are. It fails if there is no such level.
+    /// Changes to another level at the end of this tick, and sends `LevelLoaded` to all. Scenarios and top-level
+    /// variables stay. Every actor is despawned but `keep`, those that are `persistent()` and those spawned on this
+    /// tick; they stay where they are. It fails if there is no such level.
     action load_level(name: text, keep: actor = none) {
         let name = cx.text(name).to_owned();
         cx.host.prepare_level(&name).map_err(|error| error.to_string())?;
@@ -46,8 +46,8 @@ words! {
         Running
     }
 
-    /// Puts up a wall of any height between two points, `thickness` metres thick. Bodies, rays, shots and paths all meet it
-    /// from this moment on.
+    /// Puts up a wall of any height between two points, `thickness` metres thick. Bodies, rays, shots and paths all
+    /// meet it from this moment on.
     test action wall(from: vec, to: vec, thickness: num = 0.5) {
         if thickness < 0.01 {
             return Err("a wall must be at least 0.01 m thick".into());

@@ -15,8 +15,8 @@ fn seat_number(seat: f64) -> Result<u32, Failure> {
 words! {
     cx;
 
-    /// Gives this actor's inputs to the person or the bot in a seat. The latest actor to start this has the seat, and the
-    /// one before gets it back afterwards.
+    /// Gives this actor's inputs to the person or the bot in a seat. The latest actor to start this has the seat, and
+    /// the one before gets it back afterwards.
     actor track controlled(seat: num = 1) {
         if cx.starting {
             let sitter = Sitter { run: cx.run()?, seat: seat_number(seat)? };

@@ -43,9 +43,12 @@ words! {
         mesh.random_point(|| cx.call.random()).ok_or("nowhere is walkable at that radius")?
     }
 
-    /// Up to `count` points (at most 10,000), drawn afresh and evenly from the walkable ground that is between `min_radius`
-    /// and `radius` metres from a place and on its island. `clearance` is the radius of the body that is to stand there.
-    query points(around: place, radius: num, count: num = 16, min_radius: num = 0, clearance: num = body_radius) -> set vec {
+    /// Up to `count` points (at most 10,000), drawn afresh and evenly from the walkable ground that is between
+    /// `min_radius` and `radius` metres from a place and on its island. `clearance` is the radius of the body that is
+    /// to stand there.
+    query points(
+        around: place, radius: num, count: num = 16, min_radius: num = 0, clearance: num = body_radius
+    ) -> set vec {
         let mesh = cx.kit.navigator.mesh(clearance.max(0.0));
         let centre = cx.end(around, clearance)?;
         // A small body in a gap, or a point in a wall, still has ground around it.
@@ -73,7 +76,8 @@ words! {
         cx.mesh(radius).reachable(cx.end(Some(from), radius)?, cx.end(p, radius)?)
     }
 
-    /// Metres along the shortest path for a body of this radius. It fails if there is none. Each call is a whole search.
+    /// Metres along the shortest path for a body of this radius. It fails if there is none. Each call is a whole
+    /// search.
     query path_length(from: place, to: place, radius: num = body_radius) -> num { cx.find_path(from, to, radius)? }
 
     /// The way, level and of length 1, in which this actor's shortest path to a place sets off; zero if it is there. It

@@ -24,9 +24,10 @@ impl Context<'_, '_> {
 words! {
     cx;
 
-    /// Flies along a rail at `speed` m/s, from the point nearest to this actor, and straight on past its ends. The stick's
-    /// x moves it right of the rail and its z up, at `agility` m/s, as far as `limits.x` and `limits.y` metres either
-    /// way. What it runs into holds it back or pushes it aside. An actor that has just been placed starts at full speed.
+    /// Flies along a rail at `speed` m/s, from the point nearest to this actor, and straight on past its ends. The
+    /// stick's x moves it right of the rail and its z up, at `agility` m/s, as far as `limits.x` and `limits.y` metres
+    /// either way. What it runs into holds it back or pushes it aside. An actor that has just been placed starts at
+    /// full speed.
     actor drive track ride(
         rail: rail_name, live speed: num, live stick: vec = vec(0, 0, 0), live limits: vec = vec(0, 0, 0),
         live agility: num = 10
@@ -77,8 +78,8 @@ words! {
     /// Metres from a rail's first point to its last.
     query rail_length(rail: rail_name) -> num { cx.rail(rail)?.length() }
 
-    /// The point `distance` metres along a rail, also past its ends, and `offset` from there: x right, y up and z further
-    /// along.
+    /// The point `distance` metres along a rail, also past its ends, and `offset` from there: x right, y up and z
+    /// further along.
     query rail_point(rail: rail_name, distance: num, offset: vec = vec(0, 0, 0)) -> vec {
         let frame = cx.rail(rail)?.frame((distance + offset.z).clamp(-EDGE, EDGE));
         frame.position + frame.right * offset.x + frame.up * offset.y

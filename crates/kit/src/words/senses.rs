@@ -49,8 +49,8 @@ words! {
     /// Eyes that see only actors of one type, which costs less in a crowd.
     actor track eyes(live range: num, live angle: angle, kind: type) { cx.open_eyes(range, angle, kind)? }
 
-    /// Whether this actor's eyes see another: it is in range, then in the cone, and then nothing of the level lies between
-    /// their middles. Without eyes it sees nothing.
+    /// Whether this actor's eyes see another: it is in range, then in the cone, and then nothing of the level lies
+    /// between their middles. Without eyes it sees nothing.
     actor query sees(x: actor) -> bool { cx.sees(given(x)?)? }
 
     /// Where another actor was when this one last saw it. It fails if it never has.
@@ -62,16 +62,16 @@ words! {
         ticks / f64::from(cx.kit.tick_rate)
     }
 
-    /// Lets this actor hear each `noise` that reaches it, as `Heard`. A noise carries `sensitivity` times as far to it, and
-    /// through the level's walls only `muffling` times as far as that (0 to 1). The latest counts.
+    /// Lets this actor hear each `noise` that reaches it, as `Heard`. A noise carries `sensitivity` times as far to it,
+    /// and through the level's walls only `muffling` times as far as that (0 to 1). The latest counts.
     actor track ears(live sensitivity: num = 1, live muffling: num = 0.5) {
         let run = cx.run()?;
         cx.state().ears.set(run, Ears { sensitivity: size(sensitivity), muffling: muffling.clamp(0.0, 1.0) });
         Running
     }
 
-    /// Makes a noise that carries `loudness` metres, for other actors' `ears`. It is where the caller is, unless `at` says
-    /// otherwise. People hear nothing of it: that is `sound`.
+    /// Makes a noise that carries `loudness` metres, for other actors' `ears`. It is where the caller is, unless `at`
+    /// says otherwise. People hear nothing of it: that is `sound`.
     action noise(loudness: num, kind: text = "", at: place = none) {
         let maker = cx.call.caller();
         let place = at.or(maker.map(fighttree_runtime::Place::Actor)).ok_or("outside an actor it needs `at`")?;

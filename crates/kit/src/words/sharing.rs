@@ -25,10 +25,9 @@ impl Context<'_, '_> {
 words! {
     cx;
 
-    /// Queues for one of `slots` turns at something, and keeps it until this stops. Turns are granted when the world moves,
-    /// to those who have waited longest, and among equals to those who have had fewest.
-    /// Each actor or point given as `of` has a queue of its own: a target to attack, or a
-    /// place to take cover.
+    /// Queues for one of `slots` turns at something, and keeps it until this stops. Turns are granted when the world
+    /// moves, to those who have waited longest, and among equals to those who have had fewest. Each actor or point
+    /// given as `of` has a queue of its own: a target to attack, or a place to take cover.
     actor track claim(key: text, live slots: num = 1, of: place = none) {
         let (run, slots) = (cx.run()?, slots as u32);
         if cx.starting {

@@ -60,15 +60,15 @@ words! {
     /// As `angle_to`, but negative for a place to the left.
     actor query bearing(to: place) -> angle { bearing(cx.body()?.pose.heading(), cx.way_to(to)?).to_degrees() }
 
-    /// Whether nothing of the level lies between two places. Bodies hide nothing. The line meets an actor at its middle,
-    /// and a `vec` at the height of the caller's middle above it.
+    /// Whether nothing of the level lies between two places. Bodies hide nothing. The line meets an actor at its
+    /// middle, and a `vec` at the height of the caller's middle above it.
     query line_of_sight(a: place, b: place) -> bool {
         let (state, caller) = (&cx.kit.state, cx.call.caller());
         cx.host.cast(state.aim(given(a)?, caller), state.aim(given(b)?, caller)).is_none()
     }
 
-    /// The first actor whose body a ray from this actor's middle hits within `range` metres; `none` if there is none, or
-    /// the level comes first.
+    /// The first actor whose body a ray from this actor's middle hits within `range` metres; `none` if there is none,
+    /// or the level comes first.
     actor query raycast(direction: vec, range: num) -> actor { cx.cast(direction, range)?.0 }
 
     /// Metres from this actor's middle to the first body or part of the level along a ray; `range` if there is none.
@@ -88,7 +88,7 @@ words! {
 
     /// Where the markers of a group are, in the order of the level's file.
     query markers(group: marker_group) -> set vec {
-        let points = cx.kit.layout.group(cx.call.text(group.position()));
+        let points = cx.kit.layout.group(group.read(cx.call));
         cx.kit.scratch.members.extend(points.iter().map(|point| Value::Vec(point.to_array())));
     }
 
@@ -99,8 +99,12 @@ words! {
     query level_max -> vec { cx.kit.layout.bounds().map_or(PLANE, |(_, max)| max) }
 
     /// The other actors of a type within `radius` metres of this one, in spawn order.
-    actor query nearby(kind: type, radius: num) -> set actor { cx.gather_nearby(kind, radius, cx.body()?.pose.position) }
+    actor query nearby(kind: type, radius: num) -> set actor {
+        cx.gather_nearby(kind, radius, cx.body()?.pose.position);
+    }
 
     /// The actors of a type within `radius` metres of a place, in spawn order. The caller is not among them.
-    query nearby(kind: type, radius: num, around: place) -> set actor { cx.gather_nearby(kind, radius, cx.position(around)?) }
+    query nearby(kind: type, radius: num, around: place) -> set actor {
+        cx.gather_nearby(kind, radius, cx.position(around)?);
+    }
 }

@@ -72,7 +72,10 @@ fn a_cue_is_given_for_one_tick_with_its_arguments() {
 #[test]
 fn lasting_cues_follow_their_live_arguments() {
     let text = r#"
-        actor Lamp { look(Cone, "gold"); light(now, 2, "red"); hud("{now:.1} s"); hud_bar("Oil", now, 4); camera(Top, distance: now) }
+        actor Lamp {
+          look(Cone, "gold"); light(now, 2, "red")
+          hud("{now:.1} s"); hud_bar("Oil", now, 4); camera(Top, distance: now)
+        }
         scenario Stage { spawn Lamp() }"#;
     let mut game = game(text, &Arc::default());
     run(&mut game, 61);
@@ -102,7 +105,8 @@ fn the_first_outcome_and_the_last_value_of_a_metric_count() {
 
 #[test]
 fn a_stand_in_answers_what_it_is_set_to() {
-    let text = "extern query fuel() -> num\nextern action honk()\nscenario Stage { every tick: { honk(); log(\"{fuel()}\") } }";
+    let text = "extern query fuel() -> num\nextern action honk()
+        scenario Stage { every tick: { honk(); log(\"{fuel()}\") } }";
     let mut game = game(text, &Arc::default());
     assert_eq!(run(&mut game, 1), ["0"]);
     game.set_stand_in("fuel", Literal::Num(7.0)).unwrap();
@@ -119,7 +123,9 @@ fn a_freeze_stills_the_body_the_animation_and_the_input_buffer() {
         actor Runner {
           body()
           at 30t: { press(Act); freeze(20t) }
-          motion Moves { node Run { steer(vec(1, 0, 0), 3); animation("run"); at 32t: log("{pressed(Act, within: 2t)}") } }
+          motion Moves {
+            node Run { steer(vec(1, 0, 0), 3); animation("run"); at 32t: log("{pressed(Act, within: 2t)}") }
+          }
         }
         scenario Stage { spawn Runner() }"#;
     let mut game = game(text, &Arc::default());

@@ -34,7 +34,10 @@ const FAIR: &str = r#"
         node Orbit { at 0..0.7s: orbit(vec(20, 0, 28), 4, 6) }
         node Fall { at 0..1s: tumble(); spin(400deg, vec(1, 1, 0)); impulse(vec(3, 3, 0)) }
         node Ride else Rest { at 0..0.5s: ride("fence", 5, vec(1, 0, 0), vec(9, 1, 0)) }
-        node Shoot else Rest { fire(someone, 9, 1, turn: 90deg, spread: 20deg); at 0..0.3s: collision(3, 1, knockback: 4) }
+        node Shoot else Rest {
+          fire(someone, 9, 1, turn: 90deg, spread: 20deg)
+          at 0..0.3s: collision(3, 1, knockback: 4)
+        }
         node Lift else Rest { { pick_up(someone); wait(0.3s); throw(9, 1) } }
         node Hug else Rest { at 0..0.4s: grab(someone); at 0.2s: signal("now") }
         node Rest { at 0..0.3s: claim("bench", 2); at 0..0.2s: hold(Act); at 0..0.2s: animation("sit") }

@@ -67,7 +67,8 @@ fn a_walker_goes_to_the_floor_right_above_it_and_back_by_ramp_and_by_stairs() {
 fn a_ledge_higher_than_a_step_takes_a_jump() {
     let end = |jump: &str| {
         let text = format!(
-            "actor Walker {{ body(); steer(vec(1, 0, 0), 2); {jump} }}\nscenario Stage {{ spawn Walker(at: vec(23, 0, 20)) }}"
+            "actor Walker {{ body(); steer(vec(1, 0, 0), 2); {jump} }}
+            scenario Stage {{ spawn Walker(at: vec(23, 0, 20)) }}"
         );
         let mut game = game(&text, &HOUSE);
         run(&mut game, 180);
@@ -110,6 +111,8 @@ fn a_tumbling_body_comes_to_rest_on_the_upper_floor() {
 
 #[test]
 fn a_floor_hides_what_is_above_it() {
-    let text = r#"scenario Stage { log("{line_of_sight(vec(5, 0, 5), vec(6, 4, 5))} {line_of_sight(vec(20, 0, 8), vec(9.9, 4, 8))}") }"#;
+    let text = r#"scenario Stage {
+        log("{line_of_sight(vec(5, 0, 5), vec(6, 4, 5))} {line_of_sight(vec(20, 0, 8), vec(9.9, 4, 8))}")
+    }"#;
     assert_eq!(run(&mut game(text, &HOUSE), 1), ["false true"]);
 }
