@@ -1,7 +1,7 @@
 //! Blows, shots and damage. Health is the game's own variable: a hit only sends `Damaged`.
 
 use fighttree_runtime::Progress::Running;
-use fighttree_runtime::{Place, To};
+use fighttree_runtime::{Place, To, Value};
 use glam::DVec3;
 
 use super::context::given;
@@ -68,6 +68,18 @@ words! {
             ticks: 0,
         };
         cx.state().shots.push(shot);
+    }
+
+    /// Where the shots now are that would hit this actor `within` some time, or miss it by at most `margin` metres, if it
+    /// and they kept their velocity. Its own, its teammates' and those that a wall will stop are left out.
+    actor query incoming(within: time = 1s, margin: num = 0) -> set vec {
+        let (own, state) = (cx.body()?, &cx.kit.state);
+        for shot in &state.shots {
+            let meeting = shot.meets(&own, state, size(within), size(margin));
+            if meeting.is_some_and(|point| cx.host.cast(shot.position, point).is_none()) {
+                cx.kit.scratch.members.push(Value::Vec(shot.position.to_array()));
+            }
+        }
     }
 
     /// Sends `Damaged` to an actor, wherever it is and whatever its team, unless it is invulnerable.

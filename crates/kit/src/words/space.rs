@@ -51,6 +51,9 @@ words! {
     /// Metres between two places, in a straight line.
     query distance(a: place, b: place) -> num { cx.position(a)?.distance(cx.position(b)?) }
 
+    /// Where a place is, as a `vec`. A test needs it to look into a word's argument: `position_of(event.goal).x`.
+    query position_of(p: place) -> vec { cx.position(p)? }
+
     /// The way from this actor to a place, of length 1; zero if it is there.
     actor query direction(to: place) -> vec { cx.way_to(to)?.normalize_or_zero() }
 

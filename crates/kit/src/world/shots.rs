@@ -5,9 +5,10 @@ use glam::DVec3;
 use serde::{Deserialize, Serialize};
 
 use super::{Harm, World};
-use crate::Hit;
 use crate::events::Event;
 use crate::space::flat;
+use crate::state::State;
+use crate::{Body, Hit};
 
 /// Seconds after which a shot ends, however slow it is.
 const LONGEST_FLIGHT: f64 = 60.0;
@@ -46,6 +47,17 @@ impl Shot {
     /// As given to `fire`.
     pub fn kind(&self) -> Text {
         self.harm.kind
+    }
+
+    /// Where it will be when it comes within `margin` metres of a body that it can hit, if both keep their velocity and
+    /// that takes at most some `seconds`. One fired on this tick is not in the air yet.
+    pub(crate) fn meets(&self, body: &Body, state: &State, seconds: f64, margin: f64) -> Option<DVec3> {
+        if self.ticks == 0 || !state.is_in_the_way(body, self.harm.by, self.team) {
+            return None;
+        }
+        let seconds = seconds.min(self.range / self.velocity.length());
+        let share = body.crossed_by(self.position, (self.velocity - body.velocity) * seconds, self.radius + margin)?;
+        Some(self.position + self.velocity * (seconds * share))
     }
 }
 
