@@ -26,7 +26,8 @@ pub(crate) struct Run {
     #[arg(long, value_name = "N", conflicts_with = "seconds", allow_negative_numbers = true)]
     ticks: Option<u64>,
     /// The limit, in seconds of game time
-    #[arg(long, value_name = "S", default_value_t = TIME_LIMIT.into(), value_parser = amount, allow_negative_numbers = true)]
+    #[arg(long, value_name = "S", default_value_t = TIME_LIMIT.into())]
+    #[arg(value_parser = amount, allow_negative_numbers = true)]
     seconds: f64,
     /// Draws the level from above, with each actor's trail coloured by its running node
     #[arg(long, value_name = "FILE.png", value_parser = png_file)]

@@ -47,7 +47,8 @@ fn levels_that_only_a_test_or_the_config_names_are_loaded() {
 #[test]
 fn an_object_that_cannot_be_spawned_names_its_level() {
     let map = r#"<map orientation="orthogonal" width="2" height="2" tilewidth="8" tileheight="8"><objectgroup name="a">
-        <object id="1" type="Guard" x="4" y="4"><properties><property name="sped" value="1"/></properties><point/></object>
+        <object id="1" type="Guard" x="4" y="4">
+        <properties><property name="sped" value="1"/></properties><point/></object>
         </objectgroup></map>"#;
     let desk = Desk::with(&[("main.fight", "actor Guard { param speed = 1 }"), ("yard.tmx", map)]);
     assert_has(&desk.fight("check --level yard.tmx", 1).out, &["`sped`", "--> yard.tmx"]);

@@ -75,7 +75,8 @@ fn a_crowd_behind_a_lead_has_no_strong_colour() {
 
 #[test]
 fn odd_runs_still_give_a_picture() {
-    let far = "actor Rover { body(); at 2t: teleport(vec(900000, 0, 0)); at 4t: despawn(self) }\nscenario Main { spawn Rover() }";
+    let far = "actor Rover { body(); at 2t: teleport(vec(900000, 0, 0)); at 4t: despawn(self) }
+        scenario Main { spawn Rover() }";
     let fleeting = "actor Spark { body(); despawn(self) }\nscenario Main { every 1t: spawn Spark() }";
     for source in ["", far, fleeting] {
         for flags in ["--ticks 0", "--ticks 1", "--ticks 9", "--ticks 9 --level hall.map"] {

@@ -4,7 +4,8 @@ use crate::support::{Desk, SPLIT_MAP, assert_has};
 
 #[test]
 fn logs_are_the_result_and_the_summary_is_not() {
-    let source = "scenario Main {\n log(\"first\")\n at 30t: { log(\"last\"); metric(\"gold\", 2.5); lose() }\n at 31t: log(\"late\")\n}";
+    let source = "scenario Main {\n log(\"first\")\n at 30t: { log(\"last\"); metric(\"gold\", 2.5); lose() }
+        at 31t: log(\"late\")\n}";
     let said = Desk::game(source).fight("run", 0);
     assert_eq!(said.out, "0 first\n30 last\n");
     assert_has(&said.err, &["lost after 0.52 s of game time: 31 ticks", "times real time, 0 faults", "gold = 2.5"]);
@@ -39,7 +40,8 @@ fn set_counts_over_presets_and_a_later_preset_over_an_earlier() {
 #[test]
 fn the_first_bot_plays_unless_another_or_none_is_named() {
     let source = "actor Hero { controlled() }\nscenario Main { spawn Hero() }\n\
-        bot Keen for Hero { node Play { log(\"keen\"); wait(9s) } }\nbot Lazy for Hero { node Play { log(\"lazy\"); wait(9s) } }";
+        bot Keen for Hero { node Play { log(\"keen\"); wait(9s) } }
+        bot Lazy for Hero { node Play { log(\"lazy\"); wait(9s) } }";
     let desk = Desk::game(source);
     for (flags, logged) in [("", Some("keen")), ("--bot Lazy", Some("lazy")), ("--bot none", None)] {
         assert_eq!(desk.fight(&format!("run --ticks 5 {flags}"), 0).out.split_whitespace().nth(1), logged);
@@ -63,7 +65,8 @@ fn level_is_relative_to_the_current_folder_and_the_configs_to_the_game() {
 #[test]
 fn hashes_follow_the_seed_and_a_picture_does_not_change_them() {
     let desk = Desk::game(
-        "actor Rover { body(); ai Brain { node Roam { move_to(random_point(), 5) } } }\nscenario Main { spawn Rover() }",
+        "actor Rover { body(); ai Brain { node Roam { move_to(random_point(), 5) } } }
+        scenario Main { spawn Rover() }",
     );
     let hashes = |flags: &str| {
         desk.fight(&format!("run --ticks 20 --hashes h.txt {flags}"), 0);
