@@ -70,8 +70,8 @@ words! {
         cx.state().shots.push(shot);
     }
 
-    /// Where the shots now are that would hit this actor `within` some time, or miss it by at most `margin` metres, if it
-    /// and they kept their velocity. Its own, its teammates' and those that a wall will stop are left out.
+    /// Where the shots now are that would hit this actor `within` some time, or miss it by at most `margin` metres, if
+    /// it and they kept their velocity. Its own, its teammates' and those that a wall will stop are left out.
     actor query incoming(within: time = 1s, margin: num = 0) -> set vec {
         let (own, state) = (cx.body()?, &cx.kit.state);
         for shot in &state.shots {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use fighttree_runtime::{Setup, Stream};
 use fighttree_sandbox::Game;
 
-use crate::support::{SKY, YARD, bodies, clearance, floorplan, game, program, run, scene};
+use crate::support::{HOUSE, SKY, YARD, bodies, clearance, floorplan, game, program, run, scene};
 
 #[test]
 fn no_body_gets_into_or_through_a_wall_at_any_speed() {
@@ -91,7 +91,7 @@ fn huge_zero_and_negative_arguments_do_no_harm() {
             actor Victim {{ body(); persistent(); ai One random {{ {nodes} }}; motion Two random {{ {nodes} }} }}
             scenario Stage {{ for i in 0..6 {{ other = spawn Victim(at: vec(18, 0, 9 + i)) }} }}"
         );
-        let scene = [&*YARD, &*SKY][seed as usize % 2];
+        let scene = [&*YARD, &*SKY, &*HOUSE][seed as usize % 3];
         let mut game = Game::new(program(&text), Arc::clone(scene), &Setup { seed, ..Setup::default() }).unwrap();
         for _ in 0..400 {
             game.tick().unwrap();

@@ -1,34 +1,8 @@
 //! Levels of triangles, with floors above floors.
 
-use std::sync::{Arc, LazyLock};
-
-use fighttree_level::{Ground, Level, Mesh};
-use fighttree_sandbox::Scene;
 use glam::{DVec3, dvec3};
 
-use crate::support::{DT, bodies, game, run, scene};
-
-/// A floor 30 m square. A deck at y = 4 covers x and z up to 10, with a ramp down its +x side and stairs down its +z
-/// side. A ledge 0.7 m high stands from x = 25 on.
-static HOUSE: LazyLock<Arc<Scene>> = LazyLock::new(|| {
-    let mut mesh = Mesh::default();
-    let mut quad = |corner: DVec3, a: DVec3, b: DVec3| {
-        let first = mesh.vertices.len() as u32;
-        mesh.vertices.extend([corner, corner + a, corner + a + b, corner + b]);
-        mesh.triangles.extend([[first, first + 1, first + 2], [first, first + 2, first + 3]]);
-    };
-    quad(DVec3::ZERO, DVec3::Z * 30.0, DVec3::X * 30.0);
-    quad(DVec3::Y * 4.0, DVec3::Z * 10.0, DVec3::X * 10.0);
-    quad(dvec3(10.0, 4.0, 0.0), DVec3::Z * 3.0, dvec3(6.0, -4.0, 0.0));
-    for stair in 0..16 {
-        let top = dvec3(0.0, 4.0 - 0.25 * f64::from(stair), 10.0 + 0.5 * f64::from(stair));
-        quad(top, DVec3::Z * 0.5, DVec3::X * 3.0);
-        quad(top + DVec3::Z * 0.5, DVec3::NEG_Y * 0.25, DVec3::X * 3.0);
-    }
-    quad(dvec3(25.0, 0.7, 0.0), DVec3::Z * 30.0, DVec3::X * 5.0);
-    quad(dvec3(25.0, 0.0, 0.0), DVec3::Z * 30.0, DVec3::Y * 0.7);
-    scene(Level { ground: Ground::Mesh(mesh), ..Level::default() })
-});
+use crate::support::{DT, HOUSE, bodies, game, run};
 
 fn play(body: &str, at: &str, steps: &str, seconds: u32) -> Vec<fighttree_kit::Body> {
     let text = format!(

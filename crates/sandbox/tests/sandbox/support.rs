@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use fighttree_compiler::{File, Input, compile};
 use fighttree_kit::{Body, LevelSettings, Lining};
-use fighttree_level::{Floorplan, Ground, Level, Marker, Rail, Zone};
+use fighttree_level::{Floorplan, Ground, Level, Marker, Mesh, Rail, Zone};
 use fighttree_program::Program;
 use fighttree_runtime::{Actor, Setup};
 use fighttree_sandbox::{Game, Scene};
@@ -103,4 +103,26 @@ pub(crate) static SKY: LazyLock<Arc<Scene>> = LazyLock::new(|| {
 /// 256 m square: blocks 20 m wide between streets of 12 m, each with a notch in one corner.
 pub(crate) static TOWN: LazyLock<Arc<Scene>> = LazyLock::new(|| {
     scene(floorplan(256, 256, |x, z| x % 32 >= 12 && z % 32 >= 12 && (x % 32 + z % 32 > 28 + x / 32)))
+});
+
+/// A floor 30 m square. A deck at y = 4 covers x and z up to 10, with a ramp down its +x side and stairs down its +z
+/// side. A ledge 0.7 m high stands from x = 25 on.
+pub(crate) static HOUSE: LazyLock<Arc<Scene>> = LazyLock::new(|| {
+    let mut mesh = Mesh::default();
+    let mut quad = |corner: DVec3, a: DVec3, b: DVec3| {
+        let first = mesh.vertices.len() as u32;
+        mesh.vertices.extend([corner, corner + a, corner + a + b, corner + b]);
+        mesh.triangles.extend([[first, first + 1, first + 2], [first, first + 2, first + 3]]);
+    };
+    quad(DVec3::ZERO, DVec3::Z * 30.0, DVec3::X * 30.0);
+    quad(DVec3::Y * 4.0, DVec3::Z * 10.0, DVec3::X * 10.0);
+    quad(dvec3(10.0, 4.0, 0.0), DVec3::Z * 3.0, dvec3(6.0, -4.0, 0.0));
+    for stair in 0..16 {
+        let top = dvec3(0.0, 4.0 - 0.25 * f64::from(stair), 10.0 + 0.5 * f64::from(stair));
+        quad(top, DVec3::Z * 0.5, DVec3::X * 3.0);
+        quad(top + DVec3::Z * 0.5, DVec3::NEG_Y * 0.25, DVec3::X * 3.0);
+    }
+    quad(dvec3(25.0, 0.7, 0.0), DVec3::Z * 30.0, DVec3::X * 5.0);
+    quad(dvec3(25.0, 0.0, 0.0), DVec3::Z * 30.0, DVec3::Y * 0.7);
+    scene(Level { ground: Ground::Mesh(mesh), ..Level::default() })
 });
