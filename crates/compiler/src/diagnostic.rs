@@ -14,6 +14,9 @@ use crate::source::{Sources, Span};
 pub struct Diagnostic {
     /// Whether it stops the game from running.
     pub severity: Severity,
+    /// Its kind, such as `unread-variable`, which never changes. Every warning has one, and `// allow: CODE` on the
+    /// line above silences it.
+    pub code: Option<&'static str>,
     /// The cause, in a designer's words.
     pub message: String,
     /// The place.
@@ -69,13 +72,15 @@ impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let severity = if self.severity == Severity::Error { "error" } else { "warning" };
         write!(f, "{}: {severity}: {}", self.location, self.message)?;
-        self.help.iter().try_for_each(|help| write!(f, " ({help})"))
+        self.help.iter().try_for_each(|help| write!(f, " ({help})"))?;
+        self.code.iter().try_for_each(|code| write!(f, " [{code}]"))
     }
 }
 
 /// A diagnostic, before it has a place.
 #[derive(Clone, Debug)]
 pub(crate) struct Complaint {
+    code: Option<&'static str>,
     message: String,
     help: Option<String>,
     replacement: Option<String>,
@@ -84,7 +89,7 @@ pub(crate) struct Complaint {
 
 impl<T: Into<String>> From<T> for Complaint {
     fn from(message: T) -> Self {
-        Self { message: message.into(), help: None, replacement: None, notes: Vec::new() }
+        Self { code: None, message: message.into(), help: None, replacement: None, notes: Vec::new() }
     }
 }
 
@@ -95,6 +100,10 @@ macro_rules! complain {
 pub(crate) use complain;
 
 impl Complaint {
+    pub(crate) fn code(self, code: &'static str) -> Self {
+        Self { code: Some(code), ..self }
+    }
+
     pub(crate) fn help(self, help: impl Into<String>) -> Self {
         Self { help: Some(help.into()), ..self }
     }
@@ -176,6 +185,7 @@ impl Diagnostics {
         let note = |(span, message)| Note { message, location: sources.locate(span) };
         let diagnostic = |(severity, span, complaint): (_, _, Complaint)| Diagnostic {
             severity,
+            code: complaint.code,
             message: complaint.message,
             location: sources.locate(span),
             help: complaint.help,

@@ -1,8 +1,8 @@
 //! Checks fight-tree text and compiles it to a [`Program`].
 //!
 //! `check` resolves names and types into the typed tree of `ir`, with parts, formulas and named actions pasted in
-//! where they are used. `lower` lays that out in cells and ops. The compiler knows no world: the standard vocabulary
-//! reaches it as a library of `extern` declarations.
+//! where they are used. `lint` looks there for what is legal but cannot be meant, and `lower` lays it out in cells and
+//! ops. The compiler knows no world: the standard vocabulary reaches it as a library of `extern` declarations.
 //!
 //! ```
 //! use fighttree_compiler::{File, Input, compile};
@@ -17,6 +17,7 @@ mod check;
 mod diagnostic;
 mod ir;
 pub mod limits;
+mod lint;
 mod lower;
 mod settings;
 mod source;
@@ -25,6 +26,7 @@ use fighttree_program::Program;
 
 use crate::diagnostic::Diagnostics;
 pub use crate::diagnostic::{Diagnostic, Location, Note, Severity};
+pub use crate::lint::LevelNames;
 pub use crate::settings::{SettingError, settings};
 pub use crate::source::File;
 use crate::source::Sources;
@@ -38,11 +40,13 @@ pub struct Input {
     pub libraries: Vec<File>,
     /// Ticks a second; above 0.
     pub tick_rate: u32,
+    /// What the game's levels have. If that is unknown, no name is warned of.
+    pub level: Option<LevelNames>,
 }
 
 impl Default for Input {
     fn default() -> Self {
-        Self { files: Vec::new(), libraries: Vec::new(), tick_rate: 60 }
+        Self { files: Vec::new(), libraries: Vec::new(), tick_rate: 60, level: None }
     }
 }
 
@@ -61,6 +65,9 @@ pub fn compile(input: &Input) -> Compiled {
     let mut diagnostics = Diagnostics::default();
     let game = check::check(&sources, input.tick_rate.max(1), &mut diagnostics);
     diagnostics.add_syntax_errors(&sources);
+    if !diagnostics.has_errors() {
+        lint::lint(&game, &sources, input.level.as_ref(), &mut diagnostics);
+    }
     let program = (!diagnostics.has_errors()).then(|| lower::lower(&game, &sources, &mut diagnostics));
     Compiled { program: program.filter(|_| !diagnostics.has_errors()), diagnostics: diagnostics.locate(&sources) }
 }

@@ -9,6 +9,8 @@ use crate::Error;
 macro_rules! field_type {
     (num) => { f64 };
     (text) => { Text };
+    (zone_name) => { Text };
+    (marker_group) => { Text };
     (vec) => { DVec3 };
     (actor) => { Option<Actor> };
 }
@@ -88,13 +90,13 @@ events! {
     Heard(point: vec = vec(0, 0, 0), loudness: num = 0, kind: text = "")
 
     /// This actor has come into a zone, or was put there. It is the `sender` too.
-    Entered(zone: text = "")
+    Entered(zone: zone_name = "")
 
     /// This actor has gone out of a zone. It is the `sender` too.
-    Left(zone: text = "")
+    Left(zone: zone_name = "")
 
     /// This actor's `walk_route` has come to a marker; `index` counts from 0. It is the `sender` too.
-    Waypoint(group: text = "", index: num = 0, point: vec = vec(0, 0, 0))
+    Waypoint(group: marker_group = "", index: num = 0, point: vec = vec(0, 0, 0))
 
     /// To all: `load_level` is done, and the new level's markers, zones, rails and actors are there.
     LevelLoaded(name: text = "")

@@ -183,7 +183,7 @@ impl Project {
 
 fn compile(files: Vec<File>, tick_rate: u32, problems: &mut Vec<Problem>) -> Option<Program> {
     let library = File { name: "standard vocabulary".into(), text: fighttree_kit::library() };
-    let input = Input { files, libraries: vec![library], tick_rate };
+    let input = Input { files, libraries: vec![library], tick_rate, level: None };
     let compiled = fighttree_compiler::compile(&input);
     let texts: Vec<_> = input.files.iter().chain(&input.libraries).collect();
     problems.extend(compiled.diagnostics.into_iter().map(|diagnostic| Problem::of_compiler(diagnostic, &texts)));

@@ -188,7 +188,9 @@ impl Checker<'_> {
         self.names.formulas[id].usage = Usage::Used;
         let value = value?;
         let ty = ty.unwrap_or_else(|| declared_type(&body, value.ty));
-        Some((if bindings.is_empty() { value.kind } else { ExprKind::Let(bindings, value.into()) }, ty))
+        // A text keeps its own place, which is where a warning about it belongs.
+        let is_bare = bindings.is_empty() && !matches!(value.kind, ExprKind::Text(_));
+        Some((if is_bare { value.kind } else { ExprKind::Let(bindings, value.into()) }, ty))
     }
 
     /// Checks a formula where it is declared, with any arguments, and gives its type.

@@ -198,6 +198,8 @@ impl Checker<'_> {
             match name.text() {
                 "actor" if !is_games => traits.actor = true,
                 "drive" if !is_games => traits.drive = true,
+                "endless" if !is_games => traits.endless = true,
+                "random" if !is_games => traits.random = true,
                 "bot" if !is_games => traits.bot = true,
                 "test" if !is_games => traits.test = true,
                 other => {

@@ -200,7 +200,7 @@ pub(crate) enum ActionKind {
     Meanwhile(Box<Action>),
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Target {
     Variable(VariableId),
     Local(LocalId),

@@ -115,6 +115,10 @@ pub(crate) struct Traits {
     pub(crate) actor: bool,
     /// It owns the body while it runs.
     pub(crate) drive: bool,
+    /// It is never done, and runs until it is stopped or fails.
+    pub(crate) endless: bool,
+    /// It may give another answer each time it is asked.
+    pub(crate) random: bool,
     /// A bot may do it.
     pub(crate) bot: bool,
     /// Only a test may do it.

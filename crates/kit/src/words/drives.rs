@@ -50,41 +50,41 @@ words! {
     /// Keeps walking paths to a target at up to `speed` m/s, and stops `keep` metres short of it. It gets as near as it
     /// can to one that stands where it cannot, and waits while no path leads there. It fails only if the target is
     /// gone.
-    actor drive track follow(live target: place, live speed: num, live keep: num = 0) {
+    actor endless drive track follow(live target: place, live speed: num, live keep: num = 0) {
         cx.drive(Order::Follow { target: given(target)?, speed: pace(speed), keep: size(keep) })?
     }
 
     /// Keeps running from a place at `speed` m/s, by the most open way.
-    actor drive track flee(live from: place, live speed: num) {
+    actor endless drive track flee(live from: place, live speed: num) {
         cx.drive(Order::Flee { from: given(from)?, speed: pace(speed) })?
     }
 
     /// Circles a place at `radius` metres and `speed` m/s: counter-clockwise from above, or clockwise if that is
     /// negative. It takes a path round any wall in the way, and goes slower on a circle too tight for its body's
     /// acceleration.
-    actor drive track orbit(live around: place, live radius: num, live speed: num) {
+    actor endless drive track orbit(live around: place, live radius: num, live speed: num) {
         let speed = speed.clamp(-TOP_SPEED, TOP_SPEED);
         cx.drive(Order::Orbit { around: given(around)?, radius: size(radius), speed })?
     }
 
     /// Goes where a stick points, in world space, at up to `speed` m/s: `steer(stick(Move), 5)`. It avoids nothing, and
     /// slides along what it meets.
-    actor drive track steer(live stick: vec, live speed: num) {
+    actor endless drive track steer(live stick: vec, live speed: num) {
         cx.drive(Order::Steer { velocity: as_stick(stick) * pace(speed) })?
     }
 
     /// Turns toward a place by at most `turn` a second, and pushes along its own nose with `force` m/s², backwards if
     /// that is negative. Its top speed is `force` over its body's `drag`. It searches no path and avoids nothing.
-    actor drive track thrust(live toward: place, live force: num, live turn: angle) {
+    actor endless drive track thrust(live toward: place, live force: num, live turn: angle) {
         cx.drive(Order::Thrust { toward: given(toward)?, force: force.clamp(-EDGE, EDGE), turn: radians(turn) })?
     }
 
     /// Pushes with a steady `force` in m/s², against its body's `drag`, and faces the way it goes.
-    actor drive track push(live force: vec) { cx.drive(Order::Push { force: force.clamp_length_max(EDGE) })? }
+    actor endless drive track push(live force: vec) { cx.drive(Order::Push { force: force.clamp_length_max(EDGE) })? }
 
     /// Makes this actor a free body in three dimensions: it falls, also from a hover, bounces, topples and comes to
     /// rest. It keeps its velocity and its `spin`, and rights itself afterwards.
-    actor drive track tumble() { cx.drive(Order::Tumble)? }
+    actor endless drive track tumble() { cx.drive(Order::Tumble)? }
 
     /// Turns this actor to face a place by at most `turn` a second, whichever way a drive takes it. The latest counts.
     actor track face(live place: place, live turn: angle = 720deg) {

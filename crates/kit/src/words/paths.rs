@@ -38,7 +38,7 @@ words! {
 
     /// A point drawn evenly from the largest island on which a body of this radius can walk. On the open plane it is
     /// between `level_min` and `level_max`.
-    query random_point(radius: num = body_radius) -> vec {
+    random query random_point(radius: num = body_radius) -> vec {
         let mesh = cx.kit.navigator.mesh(radius.max(0.0));
         mesh.random_point(|| cx.call.random()).ok_or("nowhere is walkable at that radius")?
     }
@@ -46,7 +46,7 @@ words! {
     /// Up to `count` points (at most 10,000), drawn afresh and evenly from the walkable ground that is between
     /// `min_radius` and `radius` metres from a place and on its island. `clearance` is the radius of the body that is
     /// to stand there.
-    query points(
+    random query points(
         around: place, radius: num, count: num = 16, min_radius: num = 0, clearance: num = body_radius
     ) -> set vec {
         let mesh = cx.kit.navigator.mesh(clearance.max(0.0));

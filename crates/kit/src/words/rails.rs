@@ -28,7 +28,7 @@ words! {
     /// stick's x moves it right of the rail and its z up, at `agility` m/s, as far as `limits.x` and `limits.y` metres
     /// either way. What it runs into holds it back or pushes it aside. An actor that has just been placed starts at
     /// full speed.
-    actor drive track ride(
+    actor endless drive track ride(
         rail: rail_name, live speed: num, live stick: vec = vec(0, 0, 0), live limits: vec = vec(0, 0, 0),
         live agility: num = 10
     ) {
