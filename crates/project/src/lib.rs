@@ -19,6 +19,7 @@
 mod config;
 mod folder;
 mod levels;
+mod names;
 mod problem;
 mod project;
 mod spelling;

@@ -18,6 +18,8 @@ const LONGEST_QUOTE: usize = 1000;
 pub struct Problem {
     /// Whether it stops the game from running.
     pub severity: Severity,
+    /// The kind of a warning about `.fight` text, by which `// allow: CODE` silences it.
+    pub code: Option<&'static str>,
     /// The cause.
     pub message: String,
     /// Where it is.
@@ -100,7 +102,14 @@ fn quote(text: &str, bytes: Range<usize>) -> Option<(String, Range<usize>)> {
 
 impl Problem {
     pub(crate) fn error(place: Place, message: impl Into<String>) -> Self {
-        Self { severity: Severity::Error, message: message.into(), place: place.into(), help: None, notes: Vec::new() }
+        Self {
+            severity: Severity::Error,
+            code: None,
+            message: message.into(),
+            place: place.into(),
+            help: None,
+            notes: Vec::new(),
+        }
     }
 
     pub(crate) fn warning(place: Place, message: impl Into<String>) -> Self {
@@ -120,6 +129,7 @@ impl Problem {
             diagnostic.notes.into_iter().map(|note| Note { message: note.message, place: place(note.location) });
         Self {
             severity: diagnostic.severity,
+            code: diagnostic.code,
             message: diagnostic.message,
             notes: notes.collect(),
             place: place(diagnostic.location).into(),
@@ -136,7 +146,8 @@ impl Problem {
     pub fn render(&self, colour: bool) -> String {
         let level = if self.is_error() { Level::ERROR } else { Level::WARNING };
         let help = self.help.iter().map(|help| Level::HELP.message(help));
-        let main = level.primary_title(&self.message).element(self.place.element()).elements(help);
+        let title = self.code.into_iter().fold(level.primary_title(&self.message), |title, code| title.id(code));
+        let main = title.element(self.place.element()).elements(help);
         let notes =
             self.notes.iter().map(|note| Level::NOTE.secondary_title(&note.message).element(note.place.element()));
         let groups: Vec<Group> = std::iter::once(main).chain(notes).collect();
@@ -161,7 +172,8 @@ impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let severity = if self.is_error() { "error" } else { "warning" };
         write!(f, "{severity}: {}: {}", self.place, self.message)?;
-        self.help.iter().try_for_each(|help| write!(f, " ({help})"))
+        self.help.iter().try_for_each(|help| write!(f, " ({help})"))?;
+        self.code.iter().try_for_each(|code| write!(f, " [{code}]"))
     }
 }
 

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use fighttree_compiler::{File, Input};
+use fighttree_compiler::{Diagnostic, File, Input};
 use fighttree_program::{BotId, Program, Setting, SiteId};
 use fighttree_runtime::Setup;
 use fighttree_sandbox::{Game, Scene};
@@ -11,7 +11,7 @@ use fighttree_sandbox::{Game, Scene};
 use crate::folder::{self, Folder};
 use crate::levels::Levels;
 use crate::spelling::hint;
-use crate::{Binding, Camera, Place, Problem, ReadyLevel};
+use crate::{Binding, Camera, Place, Problem, ReadyLevel, names};
 
 /// How long a play or a test may last unless it is told otherwise, in seconds of game time.
 pub const TIME_LIMIT: u32 = 600;
@@ -95,7 +95,7 @@ impl Project {
         let read = paths.iter().map(|path| folder::read(path).map_err(|problem| problems.push(problem)).ok());
         // With a file missing, all that it declares would be reported as unknown.
         let files = read.collect::<Vec<_>>().into_iter().collect::<Option<_>>()?;
-        let program = compile(files, levels.config.tick_rate, problems)?;
+        let program = compile(files, &levels, start.as_ref(), problems)?;
 
         problems.extend(levels.config.bindings.iter().filter_map(|binding| binding.check(&program).err()));
         let presets = levels.config.presets.iter();
@@ -181,10 +181,26 @@ impl Project {
     }
 }
 
-fn compile(files: Vec<File>, tick_rate: u32, problems: &mut Vec<Problem>) -> Option<Program> {
+fn compile(
+    files: Vec<File>,
+    levels: &Levels,
+    start: Option<&Arc<ReadyLevel>>,
+    problems: &mut Vec<Problem>,
+) -> Option<Program> {
     let library = File { name: "standard vocabulary".into(), text: fighttree_kit::library() };
-    let input = Input { files, libraries: vec![library], tick_rate, level: None };
-    let compiled = fighttree_compiler::compile(&input);
+    let level = start.and_then(|start| names::of(std::slice::from_ref(start)));
+    let mut input = Input { files, libraries: vec![library], tick_rate: levels.config.tick_rate, level };
+    let mut compiled = fighttree_compiler::compile(&input);
+
+    // The other levels are read only for a name that the first lacks, and only the program says which they are.
+    let is_missing = |found: &Diagnostic| found.code.is_some_and(|code| code.starts_with("missing-"));
+    if let Some(start) = start.filter(|_| compiled.diagnostics.iter().any(is_missing)) {
+        let level = compiled.program.as_ref().and_then(|program| names::in_reach(program, levels, start));
+        if level != input.level {
+            input.level = level;
+            compiled = fighttree_compiler::compile(&input);
+        }
+    }
     let texts: Vec<_> = input.files.iter().chain(&input.libraries).collect();
     problems.extend(compiled.diagnostics.into_iter().map(|diagnostic| Problem::of_compiler(diagnostic, &texts)));
     compiled.program

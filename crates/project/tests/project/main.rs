@@ -2,4 +2,5 @@
 
 mod config;
 mod files;
+mod names;
 mod support;
