@@ -20,6 +20,8 @@ const MUST_NOT_KNOW: &[(&str, &[&[&str]])] = &[
     ("program", &[TEXT, RUNNING, GEOMETRY, PHYSICS, FILES, TERMINAL]),
     ("compiler", &[RUNNING, GEOMETRY, PHYSICS, FILES, TERMINAL]),
     ("runtime", &[TEXT, GEOMETRY, PHYSICS, FILES, TERMINAL]),
+    ("lua", &[TEXT, GEOMETRY, PHYSICS, FILES, TERMINAL]),
+    ("fighttree", &[GEOMETRY, PHYSICS, FILES, TERMINAL]),
     ("level", &[TREES, PHYSICS, TERMINAL]),
     ("nav", &[TREES, PHYSICS, FILES, TERMINAL]),
     ("kit", &[TEXT, PHYSICS, FILES, TERMINAL]),
@@ -27,6 +29,7 @@ const MUST_NOT_KNOW: &[(&str, &[&[&str]])] = &[
     ("picture", &[TEXT, PHYSICS, FILES, TERMINAL]),
     ("project", &[TERMINAL]),
     ("cli", &[]),
+    ("benches", &[PHYSICS]),
     ("xtask", &[TREES]),
 ];
 

@@ -104,6 +104,10 @@ impl Complaint {
         Self { code: Some(code), ..self }
     }
 
+    pub(crate) fn into_message(self) -> String {
+        self.message
+    }
+
     pub(crate) fn help(self, help: impl Into<String>) -> Self {
         Self { help: Some(help.into()), ..self }
     }
@@ -166,7 +170,7 @@ impl Diagnostics {
 
     /// Adds the parser's errors, in place of all that was found in the declarations that they damage.
     pub(crate) fn add_syntax_errors(&mut self, sources: &Sources) {
-        for (file, source) in sources.0.iter_enumerated().filter(|(_, source)| !source.parse.errors().is_empty()) {
+        for (file, source) in sources.all.iter_enumerated().filter(|(_, source)| !source.parse.errors().is_empty()) {
             let mut starts: Vec<_> = source.parse.file().items().iter().map(|item| item.range().start()).collect();
             starts.sort_unstable();
             let declaration = |offset| starts.partition_point(|&start| start <= offset);

@@ -19,6 +19,7 @@ mod ir;
 pub mod limits;
 mod lint;
 mod lower;
+mod scripts;
 mod settings;
 mod source;
 
@@ -27,6 +28,7 @@ use fighttree_program::Program;
 use crate::diagnostic::Diagnostics;
 pub use crate::diagnostic::{Diagnostic, Location, Note, Severity};
 pub use crate::lint::LevelNames;
+pub use crate::scripts::Lua;
 pub use crate::settings::{SettingError, settings};
 pub use crate::source::File;
 use crate::source::Sources;
@@ -38,6 +40,8 @@ pub struct Input {
     pub files: Vec<File>,
     /// Declarations that the game may use, and may hide with its own.
     pub libraries: Vec<File>,
+    /// Without this, Lua in the game is an error.
+    pub lua: Option<Lua>,
     /// Ticks a second; above 0.
     pub tick_rate: u32,
     /// What the game's levels have. If that is unknown, no name is warned of.
@@ -46,7 +50,7 @@ pub struct Input {
 
 impl Default for Input {
     fn default() -> Self {
-        Self { files: Vec::new(), libraries: Vec::new(), tick_rate: 60, level: None }
+        Self { files: Vec::new(), libraries: Vec::new(), lua: None, tick_rate: 60, level: None }
     }
 }
 
@@ -64,6 +68,7 @@ pub fn compile(input: &Input) -> Compiled {
     let sources = Sources::parse(input);
     let mut diagnostics = Diagnostics::default();
     let game = check::check(&sources, input.tick_rate.max(1), &mut diagnostics);
+    scripts::check_syntax(&sources, input.lua.as_ref(), &mut diagnostics);
     diagnostics.add_syntax_errors(&sources);
     if !diagnostics.has_errors() {
         lint::lint(&game, &sources, input.level.as_ref(), &mut diagnostics);

@@ -8,3 +8,8 @@ pub const NESTING: usize = 400;
 pub const BRANCH_NESTING: usize = 100;
 /// Ops in a compiled program.
 pub const OPS: usize = 8_000_000;
+
+/// Runs one level of a pass that recurses up to [`NESTING`] deep, which a host's thread may have too little stack for.
+pub(crate) fn with_stack<T>(run: impl FnOnce() -> T) -> T {
+    stacker::maybe_grow(128 << 10, 2 << 20, run)
+}

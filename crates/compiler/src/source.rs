@@ -1,9 +1,13 @@
 //! The texts being compiled, and places in them.
 
+use std::borrow::Cow;
+use std::collections::{BTreeSet, HashMap};
+
 use fighttree_program::Origin;
 use fighttree_syntax::{LineIndex, Parse, TextRange, ast, parse};
 use index_vec::IndexVec;
 
+use crate::scripts::{names_in, scripts_in};
 use crate::{Input, Location};
 
 /// A text and what to call it.
@@ -28,43 +32,72 @@ pub(crate) struct Span {
 
 pub(crate) struct Source<'a> {
     pub(crate) name: &'a str,
-    pub(crate) text: &'a str,
+    pub(crate) text: Cow<'a, str>,
     pub(crate) origin: Origin,
     pub(crate) parse: Parse,
     lines: LineIndex,
 }
 
-/// The built-in declarations, then the libraries, then the game.
-pub(crate) struct Sources<'a>(pub(crate) IndexVec<FileId, Source<'a>>);
+impl<'a> Source<'a> {
+    fn new(name: &'a str, text: impl Into<Cow<'a, str>>, origin: Origin) -> Self {
+        let text = text.into();
+        Self { name, origin, parse: parse(&text), lines: LineIndex::new(&text), text }
+    }
+}
+
+pub(crate) struct Sources<'a> {
+    /// The built-in declarations, then the libraries, then the game.
+    pub(crate) all: IndexVec<FileId, Source<'a>>,
+    /// The game's `.lua` files, which have no items.
+    pub(crate) lua_files: Vec<FileId>,
+    /// Every name in the game's Lua as a piece of syntax, so that it can be checked as if it were written in a track.
+    pub(crate) lua_names: HashMap<String, ast::Name>,
+    /// The made-up file that those are in.
+    pub(crate) lua_names_file: FileId,
+}
 
 impl<'a> Sources<'a> {
     pub(crate) fn parse(input: &'a Input) -> Self {
-        let built_in = [("built-in", include_str!("builtin.fight"), Origin::BuiltIn)];
-        let of = |files: &'a [File], origin| files.iter().map(move |file| (&*file.name, &*file.text, origin));
-        let all =
-            built_in.into_iter().chain(of(&input.libraries, Origin::Library)).chain(of(&input.files, Origin::Game));
-        let source =
-            |(name, text, origin)| Source { name, text, origin, parse: parse(text), lines: LineIndex::new(text) };
-        Self(all.map(source).collect())
+        let mut all = IndexVec::new();
+        all.push(Source::new("built-in", include_str!("builtin.fight"), Origin::BuiltIn));
+        all.extend(input.libraries.iter().map(|file| Source::new(&file.name, &file.text, Origin::Library)));
+        all.extend(input.files.iter().map(|file| Source::new(&file.name, &file.text, Origin::Game)));
+
+        let lua_files = input.lua.iter().flat_map(|lua| &lua.files);
+        let scripts = all.iter().flat_map(scripts_in).filter_map(|script| Some(script.code()?.0));
+        let code: Vec<_> = scripts.chain(lua_files.clone().map(|file| file.text.clone())).collect();
+        let names: BTreeSet<_> = code.iter().flat_map(|code| names_in(code)).collect();
+        let list = Source::new("Lua", format!("enum Lua {{ _ {} }}", Vec::from_iter(names).join(" ")), Origin::BuiltIn);
+        let declared = list.parse.syntax();
+        let lua_names = declared.descendants().filter_map(ast::Name::cast).map(|name| (name.text().into(), name));
+        let lua_names_file = all.push(list);
+        let itemless = |file: &'a File| Source {
+            lines: LineIndex::new(&file.text),
+            text: Cow::from(&file.text),
+            ..Source::new(&file.name, "", Origin::Game)
+        };
+        let lua_files = lua_files.map(|file| all.push(itemless(file))).collect();
+        Self { all, lua_files, lua_names: lua_names.collect(), lua_names_file }
     }
 
     /// The top-level items of all the files of one origin.
     pub(crate) fn items(&self, origin: Origin) -> Vec<(FileId, ast::Item)> {
-        let files = self.0.iter_enumerated().filter(|(_, source)| source.origin == origin);
+        let files =
+            self.all.iter_enumerated().filter(|(id, source)| source.origin == origin && *id != self.lua_names_file);
         files.flat_map(|(id, source)| source.parse.file().items().into_iter().map(move |item| (id, item))).collect()
     }
 
     pub(crate) fn origin(&self, file: FileId) -> Origin {
-        self.0[file].origin
+        self.all[file].origin
     }
 
     /// What is written there, on one line.
     pub(crate) fn quote(&self, span: Span) -> String {
-        self.0[span.file].text[span.range].lines().map(str::trim).collect::<Vec<_>>().join(" ")
+        self.all[span.file].text[span.range].lines().map(str::trim).collect::<Vec<_>>().join(" ")
     }
 
     pub(crate) fn locate(&self, span: Span) -> Location {
-        let source = &self.0[span.file];
+        let source = &self.all[span.file];
         let start = source.lines.line_column(span.range.start());
         Location { file: source.name.into(), line: start.line, column: start.column, bytes: span.range.into() }
     }

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::math::{Binary, Unary};
 use crate::{
-    ActorTypeId, BranchId, CallId, Cell, EventId, KeptId, Pc, ProbeId, Record, SiteId, Slot, SpawnId, TemplateId,
-    TextId, Type, WordId,
+    ActorTypeId, BranchId, CallId, Cell, EventId, KeptId, Pc, ProbeId, Record, ScriptId, SiteId, Slot, SpawnId,
+    TemplateId, TextId, Type, WordId,
 };
 
 /// One step of the machine. Ops work on single cells: the compiler takes `vec`s apart.
@@ -109,6 +109,8 @@ pub enum Op {
     Keep { kept: KeptId, from: Slot, ticket: Slot },
     /// Takes an override back, if `ticket` shows one.
     Release { kept: KeptId, ticket: Slot },
+    /// Runs Lua.
+    Script { script: ScriptId },
     /// `log`.
     Log { text: Slot },
     /// `send`. `cells` are the event's, the sender's left blank. Fails if the one receiver is `none`.

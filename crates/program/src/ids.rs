@@ -30,6 +30,8 @@ ids! {
     Pc(u32);
     /// A value that a missed `expect` reports.
     ProbeId(u32);
+    /// One place where Lua runs.
+    ScriptId(u32);
     /// A place in the text. All the uses of a part or a named action share its places.
     SiteId(u32);
     /// One place where an actor is spawned.

@@ -9,6 +9,7 @@ mod code;
 mod ids;
 pub mod math;
 mod program;
+mod script;
 mod types;
 
 pub use branch::{
@@ -18,11 +19,12 @@ pub use branch::{
 pub use cell::{Cell, Region, Slot};
 pub use code::{Audience, Kept, Op, Piece, Probe, Reason, Rescue, Spawn, WordCall};
 pub use ids::{
-    ActorTypeId, BotId, BranchId, CallId, EnumId, EventId, InputId, KeptId, Pc, ProbeId, SiteId, SpawnId, TemplateId,
-    TestId, TextId, WordId,
+    ActorTypeId, BotId, BranchId, CallId, EnumId, EventId, InputId, KeptId, Pc, ProbeId, ScriptId, SiteId, SpawnId,
+    TemplateId, TestId, TextId, WordId,
 };
 pub use index_vec::IndexVec;
 pub use program::{
     ActorType, Enum, Event, Field, Input, Origin, Program, Setting, Site, Test, TestLevel, Word, WordKind,
 };
+pub use script::{Binding, Port, Role, Script, Thunk, ThunkParameter};
 pub use types::{Literal, Type, Unit};

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     ActorTypeId, BotId, Branch, BranchId, CallId, Cell, EnumId, EventId, InputId, Kept, KeptId, Literal, Op, Pc, Piece,
-    Probe, ProbeId, Record, Rescue, SiteId, Slot, Spawn, SpawnId, TemplateId, TestId, TextId, Type, WordCall, WordId,
+    Probe, ProbeId, Record, Rescue, Script, ScriptId, SiteId, Slot, Spawn, SpawnId, TemplateId, TestId, TextId, Type,
+    WordCall, WordId,
 };
 
 /// A compiled game. It never changes, so any number of running games can share one.
@@ -54,6 +55,10 @@ pub struct Program {
     pub calls: IndexVec<CallId, WordCall>,
     /// Where actors are spawned.
     pub spawns: IndexVec<SpawnId, Spawn>,
+    /// Where Lua runs.
+    pub scripts: IndexVec<ScriptId, Script>,
+    /// The name and the text of each of the game's `.lua` files, if it has scripts.
+    pub lua_files: Vec<(String, String)>,
     /// Variables that `keep` overrides.
     pub kept: IndexVec<KeptId, Kept>,
     /// Values that a missed `expect` reports.

@@ -51,11 +51,23 @@ impl Folder {
         file.map(|file| Config::read(&file, problems)).unwrap_or_default()
     }
 
-    /// The `.fight` files, in order of relative path. One that links lead to in several ways comes once.
+    /// The `.fight` files, of which there must be some.
     pub(crate) fn sources(&self) -> Result<Vec<PathBuf>, Problem> {
-        if self.is_lone_file {
-            return Ok(vec![self.game.clone()]);
+        let found = if self.is_lone_file { vec![self.game.clone()] } else { self.files("fight")? };
+        if found.is_empty() {
+            let help = "name a game's folder, or one `.fight` file".to_owned();
+            return Err(Problem::error(self.place(), "there is no `.fight` file in this folder").help(help));
         }
+        Ok(found)
+    }
+
+    /// The `.lua` files. A lone file has none.
+    pub(crate) fn scripts(&self) -> Result<Vec<PathBuf>, Problem> {
+        if self.is_lone_file { Ok(Vec::new()) } else { self.files("lua") }
+    }
+
+    /// The files of one kind, in order of relative path. One that links lead to in several ways comes once.
+    fn files(&self, extension: &str) -> Result<Vec<PathBuf>, Problem> {
         let real = |path: &Path| path.canonicalize().map_err(|error| unreadable(path, &error));
         // A link to a folder that holds the game would bring in the game's neighbours.
         let mut seen: BTreeSet<PathBuf> = real(&self.game)?.ancestors().map(Path::to_owned).collect();
@@ -68,13 +80,9 @@ impl Folder {
                 if seen.insert(real(&path)?) {
                     waiting.extend(self.entries(&relative)?);
                 }
-            } else if is_source(&path) && seen.insert(real(&path)?) {
+            } else if has_extension(&path, extension) && seen.insert(real(&path)?) {
                 found.push(relative);
             }
-        }
-        if found.is_empty() {
-            let help = "name a game's folder, or one `.fight` file".to_owned();
-            return Err(Problem::error(self.place(), "there is no `.fight` file in this folder").help(help));
         }
         found.sort_by_cached_key(|path| path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/"));
         Ok(found.into_iter().map(|relative| self.join(relative)).collect())
@@ -97,7 +105,11 @@ impl Folder {
 }
 
 pub(crate) fn is_source(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("fight"))
+    has_extension(path, "fight")
+}
+
+fn has_extension(path: &Path, wanted: &str) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
 }
 
 pub(crate) fn read(path: &Path) -> Result<File, Problem> {

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use fighttree_compiler::{Diagnostic, File, Input};
+use fighttree_compiler::{Diagnostic, File, Input, Lua};
 use fighttree_program::{BotId, Program, Setting, SiteId};
 use fighttree_runtime::Setup;
 use fighttree_sandbox::{Game, Scene};
@@ -70,7 +70,7 @@ impl Project {
                 Ok(level) if tried.iter().any(|other| Arc::ptr_eq(other, &level)) => continue,
                 Ok(level) => {
                     tried.push(Arc::clone(&level));
-                    let refused = project.start_in(Arc::clone(&project.program), Some(&level), &Setup::default()).err();
+                    let refused = project.start_in(Some(&level), &Setup::default()).err();
                     level.warnings.iter().cloned().chain(refused).collect()
                 }
                 Err(problem) => vec![problem],
@@ -87,15 +87,18 @@ impl Project {
     fn read(game: &Path, level: Option<&Path>, problems: &mut Vec<Problem>) -> Option<Self> {
         let folder = Folder::find(game).map_err(|problem| problems.push(problem)).ok()?;
         let paths = folder.sources().map_err(|problem| problems.push(problem)).ok()?;
+        let scripts = folder.scripts().map_err(|problem| problems.push(problem)).ok()?;
         let config = folder.config(problems);
         let levels = Levels::new(folder, config);
         let start = levels.start(level).map_err(|problem| problems.push(problem)).ok();
         problems.extend(start.iter().flat_map(|level| level.warnings.clone()));
 
-        let read = paths.iter().map(|path| folder::read(path).map_err(|problem| problems.push(problem)).ok());
         // With a file missing, all that it declares would be reported as unknown.
-        let files = read.collect::<Vec<_>>().into_iter().collect::<Option<_>>()?;
-        let program = compile(files, &levels, start.as_ref(), problems)?;
+        let [files, scripts] = [paths, scripts].map(|paths| {
+            let read = paths.iter().map(|path| folder::read(path).map_err(|problem| problems.push(problem)).ok());
+            read.collect::<Vec<_>>().into_iter().collect::<Option<_>>()
+        });
+        let program = compile(files?, scripts?, &levels, start.as_ref(), problems)?;
 
         problems.extend(levels.config.bindings.iter().filter_map(|binding| binding.check(&program).err()));
         let presets = levels.config.presets.iter();
@@ -130,7 +133,7 @@ impl Project {
             settings
                 .extend(fighttree_compiler::settings(&self.program, name, value).map_err(|error| error.to_string())?);
         }
-        Ok(Setup { seed: choices.seed, settings, bot: self.bot(choices.bot.as_deref())?, test: None })
+        Ok(Setup { seed: choices.seed, settings, bot: self.bot(choices.bot.as_deref())?, ..Setup::default() })
     }
 
     fn bot(&self, name: Option<&str>) -> Result<Option<BotId>, String> {
@@ -147,19 +150,16 @@ impl Project {
 
     /// Starts a game, before its first tick. A test starts in its own level, and has the setup's bot if it names none.
     pub fn start(&self, setup: &Setup) -> Result<Game, Problem> {
-        let mut program = Arc::clone(&self.program);
-        let Some((id, test)) = setup.test.and_then(|id| Some((id, self.program.tests.get(id)?))) else {
-            return self.start_in(program, Some(&self.start), setup);
-        };
-        if test.bot.is_none() && setup.bot.is_some() {
-            Arc::make_mut(&mut program).tests[id].bot = setup.bot;
+        match setup.test.and_then(|id| self.program.tests.get(id)) {
+            Some(test) => self.start_in(self.level_of(test)?.as_deref(), setup),
+            None => self.start_in(Some(&self.start), setup),
         }
-        self.start_in(program, self.level_of(test)?.as_deref(), setup)
     }
 
-    fn start_in(&self, program: Arc<Program>, level: Option<&ReadyLevel>, setup: &Setup) -> Result<Game, Problem> {
+    fn start_in(&self, level: Option<&ReadyLevel>, setup: &Setup) -> Result<Game, Problem> {
         let scene = level.map_or_else(Arc::<Scene>::default, |level| Arc::clone(&level.scene));
-        let mut game = Game::new(program, scene, setup).map_err(|error| {
+        let setup = Setup { lua: Some(fighttree_lua::interpreter), ..setup.clone() };
+        let mut game = Game::new(Arc::clone(&self.program), scene, &setup).map_err(|error| {
             let file = level.and_then(|level| level.source.as_ref());
             Problem::error(
                 file.map_or_else(|| self.levels.folder.place(), |(file, _)| Place::file(file)),
@@ -183,13 +183,15 @@ impl Project {
 
 fn compile(
     files: Vec<File>,
+    scripts: Vec<File>,
     levels: &Levels,
     start: Option<&Arc<ReadyLevel>>,
     problems: &mut Vec<Problem>,
 ) -> Option<Program> {
     let library = File { name: "standard vocabulary".into(), text: fighttree_kit::library() };
     let level = start.and_then(|start| names::of(std::slice::from_ref(start)));
-    let mut input = Input { files, libraries: vec![library], tick_rate: levels.config.tick_rate, level };
+    let lua = Some(Lua { files: scripts, check: fighttree_lua::check });
+    let mut input = Input { files, libraries: vec![library], lua, tick_rate: levels.config.tick_rate, level };
     let mut compiled = fighttree_compiler::compile(&input);
 
     // The other levels are read only for a name that the first lacks, and only the program says which they are.
@@ -201,7 +203,8 @@ fn compile(
             compiled = fighttree_compiler::compile(&input);
         }
     }
-    let texts: Vec<_> = input.files.iter().chain(&input.libraries).collect();
+    let texts: Vec<_> =
+        input.files.iter().chain(&input.libraries).chain(input.lua.iter().flat_map(|lua| &lua.files)).collect();
     problems.extend(compiled.diagnostics.into_iter().map(|diagnostic| Problem::of_compiler(diagnostic, &texts)));
     compiled.program
 }

@@ -23,6 +23,10 @@ pub enum Error {
     TooManyActors,
     #[error("more than {} events in one tick", limits::EVENTS)]
     TooManyEvents,
+    #[error("the program uses Lua, and the game was given no interpreter for it")]
+    NoInterpreter,
+    #[error("Lua could not start: {0}")]
+    Interpreter(String),
     #[error("the snapshot is of another program")]
     ForeignSnapshot,
 }

@@ -27,10 +27,11 @@ mod vocabulary;
 
 pub use error::Error;
 pub use hash::hash_of;
+pub use machine::{Interpreter, ScriptRun, ScriptValue};
 pub use observer::{Attempt, Cause, Decision, Observer, Runner};
 pub use random::Stream;
 pub use report::Fault;
-pub use runtime::{Runtime, Setup};
+pub use runtime::{MakeInterpreter, Runtime, Setup};
 pub use stage::{Stage, To};
 pub use state::{Snapshot, Verdict};
 pub use value::{Actor, Place, Text, Value};

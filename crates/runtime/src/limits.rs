@@ -10,5 +10,7 @@ pub const ACTOR_BYTES: usize = 1 << 30;
 pub const EVENTS: usize = 1_000_000;
 /// Copies of missions that one scenario may run at once.
 pub const MISSIONS: usize = 10_000;
+/// Bytes of text that Lua may store beyond the program's own. Each different text is kept for the rest of the game.
+pub const KEPT_TEXT_BYTES: usize = 1 << 20;
 
 const _: () = assert!(ACTORS <= crate::Actor::ROW_LIMIT);

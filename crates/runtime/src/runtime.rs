@@ -10,7 +10,7 @@ use crate::machine::{Machine, Scratch};
 use crate::registers::RegisterFile;
 use crate::state::State;
 use crate::turn::Turn;
-use crate::{Actor, Error, Fault, Observer, Snapshot, Stage, Value, Verdict, Vocabulary};
+use crate::{Actor, Error, Fault, Interpreter, Observer, Snapshot, Stage, Value, Verdict, Vocabulary};
 
 /// How a game starts.
 #[derive(Clone, Debug, Default)]
@@ -21,9 +21,14 @@ pub struct Setup {
     pub settings: Vec<Setting>,
     /// The bot that plays the actors for which [`Vocabulary::is_played_by_bot`] holds.
     pub bot: Option<BotId>,
-    /// A test to run. Its own seed, bot and settings take the place of those above; its level is the host's business.
+    /// A test to run. The seed, bot and settings that it names take the place of those above; its level is the host's business.
     pub test: Option<TestId>,
+    /// Makes the interpreter for the program's Lua. It is called only if there is some.
+    pub lua: Option<MakeInterpreter>,
 }
+
+/// Makes the [`Interpreter`] of a program, or says why it cannot.
+pub type MakeInterpreter = fn(&Program) -> Result<Box<dyn Interpreter>, String>;
 
 /// One running game: a shared program, and the state that is this game's own.
 pub struct Runtime {
@@ -31,14 +36,20 @@ pub struct Runtime {
     state: State,
     registers: RegisterFile,
     scratch: Scratch,
+    interpreter: Option<Box<dyn Interpreter>>,
 }
 
 impl Runtime {
     /// Starts a game, and its top-level variables. Their faults show in [`faults`](Self::faults) after the first tick.
     pub fn new(program: Arc<Program>, setup: &Setup, vocabulary: &mut dyn Vocabulary) -> Result<Self, Error> {
         let state = State::new(&program, setup)?;
-        let mut runtime =
-            Self { registers: RegisterFile::new(&program), scratch: Scratch::new(&program), program, state };
+        let interpreter = match setup.lua {
+            _ if program.scripts.is_empty() => None,
+            Some(make) => Some(make(&program).map_err(Error::Interpreter)?),
+            None => return Err(Error::NoInterpreter),
+        };
+        let (registers, scratch) = (RegisterFile::new(&program), Scratch::new(&program));
+        let mut runtime = Self { program, state, registers, scratch, interpreter };
         runtime.with_machine(vocabulary, |machine| Turn::new(machine, &mut ()).start_game());
         Ok(runtime)
     }
@@ -198,11 +209,11 @@ impl Runtime {
 
     /// Runs code, with the globals in the register file meanwhile.
     fn with_machine(&mut self, vocabulary: &mut dyn Vocabulary, run: impl FnOnce(Machine)) {
-        let Self { program, state, registers, scratch } = self;
+        let Self { program, state, registers, scratch, interpreter } = self;
         let mut open = registers.open();
         open.write(Region::Global.start(), &state.globals);
         open[Slot::NOW] = Cell::from_num(state.tick as f64 / f64::from(program.tick_rate));
-        run(Machine::new(program, state, open, scratch, vocabulary));
+        run(Machine::new(program, state, open, scratch, vocabulary, interpreter.as_deref()));
         let count = state.globals.len();
         state.globals.copy_from_slice(registers.open().read(Region::Global.start(), count));
     }

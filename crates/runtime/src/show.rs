@@ -37,11 +37,55 @@ fn actor(out: &mut String, program: &Program, actor: Actor) {
 /// The shortest decimal that reads back, or so many decimals; never with a minus before zero.
 fn number(out: &mut String, num: f64, decimals: Option<u8>) {
     let start = out.len();
-    _ = match decimals {
-        Some(decimals) => write!(out, "{num:.*}", decimals.into()),
-        None => write!(out, "{num}"),
-    };
+    match decimals {
+        Some(decimals) => _ = write!(out, "{num:.*}", decimals.into()),
+        None => shortest(out, num),
+    }
     if out[start..].strip_prefix('-').is_some_and(|digits| digits.bytes().all(|byte| matches!(byte, b'0' | b'.'))) {
         out.remove(start);
+    }
+}
+
+/// Of two shortest decimals that are equally near, `ryu` takes the even one, as JavaScript and Python do, and the
+/// standard library the larger. It writes an exponent for very large and very small numbers, which is spelt out here.
+fn shortest(out: &mut String, num: f64) {
+    let mut buffer = ryu::Buffer::new();
+    let text = buffer.format(num);
+    let Some((digits, Ok(exponent))) = text.split_once('e').map(|(digits, power)| (digits, power.parse::<isize>()))
+    else {
+        return out.push_str(text.strip_suffix(".0").unwrap_or(text));
+    };
+    out.extend((num < 0.0).then_some('-'));
+    let (digits, zeroes) = (digits.chars().filter(char::is_ascii_digit), std::iter::repeat('0'));
+    if exponent < 0 {
+        out.push_str("0.");
+        out.extend(zeroes.take(exponent.unsigned_abs() - 1).chain(digits));
+    } else {
+        out.extend(digits.chain(zeroes).take(exponent.unsigned_abs() + 1));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::Stream;
+
+    fn shown(num: f64) -> String {
+        let mut text = String::new();
+        super::number(&mut text, num, None);
+        text
+    }
+
+    #[test]
+    fn any_number_reads_back_from_as_few_digits_as_the_standard_library_needs() {
+        let mut stream = Stream::new(1);
+        for num in (0..20_000).map(|_| f64::from_bits(stream.bits())).filter(|num| num.is_finite()) {
+            assert_eq!(shown(num).parse(), Ok(num));
+            assert_eq!(shown(num).len(), num.to_string().len());
+        }
+    }
+
+    #[test]
+    fn a_tie_between_two_shortest_decimals_goes_to_the_even_one() {
+        assert_eq!(shown(-67_341.0 / 131_072.0), "-0.5137710571289062");
     }
 }

@@ -77,7 +77,7 @@ impl State {
         let mut state = Self {
             tick: 0,
             seed: test.and_then(|test| test.seed).unwrap_or(setup.seed),
-            bot: test.map_or(setup.bot, |test| test.bot),
+            bot: test.and_then(|test| test.bot).or(setup.bot),
             test: setup.test.map(|test| TestRun { test, verdict: None }),
             settings: Vec::new(),
             globals: vec![Cell::ZERO; global_cells(program, setup.test)],

@@ -11,9 +11,14 @@ pub(crate) struct Texts {
     added: Vec<String>,
     /// Positions in `added`, in the order of their texts.
     sorted: Vec<u32>,
+    bytes: usize,
 }
 
 impl Texts {
+    pub(crate) fn bytes(&self) -> usize {
+        self.bytes
+    }
+
     pub(crate) fn has(&self, program: &Program, text: Text) -> bool {
         (text.0 as usize) < program.texts.len() + self.added.len()
     }
@@ -34,6 +39,7 @@ impl Texts {
             Err(gap) => {
                 let position = self.added.len() as u32;
                 self.added.push(text.into());
+                self.bytes += text.len();
                 self.sorted.insert(gap, position);
                 position
             }

@@ -8,7 +8,7 @@ use super::context::{Context, Entity, LocalKind, RoutineId, Spot, Usage};
 use super::expressions::Typed;
 use super::{Checker, all, optional};
 use crate::diagnostic::complain;
-use crate::ir::{Action, ActionKind, Expr, ExprKind, Spawn, To, WordCall};
+use crate::ir::{Action, ActionKind, Arguments, Expr, ExprKind, Spawn, To, WordCall};
 
 impl Checker<'_> {
     pub(super) fn action(&mut self, at: &Context, written: &ast::Action) -> Option<Action> {
@@ -76,7 +76,7 @@ impl Checker<'_> {
                     .help("give it a line of its own in the branch, as in `at 0.2s..0.5s: opportunity(…)`");
                 return self.refuse(at, written.range(), complaint);
             }
-            A::Lua(lua) => return self.refuse(at, lua.range(), "this build has no Lua"),
+            A::Lua(lua) => ActionKind::Lua(self.script(at, lua, true)?),
             A::Expect(_) | A::With(_) | A::Meanwhile(_) => self.test_step(at, written)?,
         })
     }
@@ -286,31 +286,32 @@ impl Checker<'_> {
         id: RoutineId,
         args: &[ast::Arg],
     ) -> Option<ActionKind> {
+        let parameters = self.names.routines[id].parameters.clone();
+        let arguments = self.arguments(at, name, &parameters, args, Drafts::Refused)?;
+        self.routine_body(at, name, id, arguments)
+    }
+
+    pub(super) fn routine_body(
+        &mut self,
+        at: &Context,
+        name: &ast::Name,
+        id: RoutineId,
+        arguments: Arguments,
+    ) -> Option<ActionKind> {
         if self.names.routines[id].usage == Usage::Open {
             let complaint = complain!("the action `{}` calls itself", name.text())
                 .help("actions cannot recur: use `for` or `repeat`");
             return self.refuse(at, name.range(), complaint);
         }
-        self.names.routines[id].usage = Usage::Used;
-        let parameters = self.names.routines[id].parameters.clone();
-        let arguments = self.arguments(at, name, &parameters, args, Drafts::Refused)?;
-        let inside = Context { via: self.add_use(at, name), ..*at };
-        self.routine_body(inside, id, arguments)
-    }
-
-    pub(super) fn routine_body(
-        &mut self,
-        at: Context,
-        id: RoutineId,
-        arguments: crate::ir::Arguments,
-    ) -> Option<ActionKind> {
+        let is_unused = self.declaration(&Entity::Routine(id)) == Some(at.span(name.range()));
+        let via = if is_unused { at.via } else { self.add_use(at, name) };
         let routine = &self.names.routines[id];
         let (parameters, body) = (routine.parameters.clone(), routine.body.clone()?);
-        let mut inside = Context { file: routine.at.file, in_loop: false, ..at };
+        let mut inside = Context { file: routine.at.file, via, in_loop: false, ..*at };
         let bindings = self.name_arguments(&mut inside, &parameters, arguments, LocalKind::Fixed);
-        self.names.routines[id].usage = Usage::Open;
+        let before = std::mem::replace(&mut self.names.routines[id].usage, Usage::Open);
         let steps = self.block(&inside, &body);
-        self.names.routines[id].usage = Usage::Used;
+        self.names.routines[id].usage = self.after_use(before);
         Some(ActionKind::Call(bindings, steps?.into()))
     }
 }

@@ -91,8 +91,11 @@ impl Checker<'_> {
             Some(Entity::Local(id)) if self.names.locals[id].kind == LocalKind::Block => {
                 return Some((Target::Local(id), self.game.locals[id]));
             }
-            Some(Entity::Local(_)) => complain!("`{name}` is an argument or a loop's variable, and cannot be assigned")
-                .help("copy it into a `var` first"),
+            Some(Entity::Local(_)) => {
+                let complaint = complain!("`{name}` is an argument or a loop's variable, and cannot be assigned")
+                    .help("copy it into a `var` first");
+                return self.refuse(at, written.range(), complaint);
+            }
             Some(Entity::Variable(id)) => {
                 let variable = &self.game.variables[id];
                 if variable.is_param {

@@ -180,12 +180,12 @@ impl Checker<'_> {
         let mut inside = at.pasting(&declared, via);
         let bindings = self.name_arguments(&mut inside, &parameters, arguments, LocalKind::Passing);
 
-        self.names.formulas[id].usage = Usage::Open;
+        let before = std::mem::replace(&mut self.names.formulas[id].usage, Usage::Open);
         let value = match ty {
             Some(ty) => self.expect_or_draft(&inside, &body, ty),
             None => self.infer(&inside, &body, hint.filter(|_| matches!(body, ast::Expr::Lua(_)))),
         };
-        self.names.formulas[id].usage = Usage::Used;
+        self.names.formulas[id].usage = self.after_use(before);
         let value = value?;
         let ty = ty.unwrap_or_else(|| declared_type(&body, value.ty));
         // A text keeps its own place, which is where a warning about it belongs.

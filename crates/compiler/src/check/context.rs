@@ -209,6 +209,11 @@ impl Checker<'_> {
         self.names.scopes.push(Scope { parent: Some(parent), branch, listener, names: HashMap::new() })
     }
 
+    /// A use whose errors nobody saw leaves a formula or an action still to be checked.
+    pub(super) fn after_use(&self, before: Usage) -> Usage {
+        if self.caught.is_some() { before } else { Usage::Used }
+    }
+
     pub(super) fn add_use(&mut self, at: &Context, name: &ast::Name) -> Option<UseId> {
         Some(self.names.uses.push(Use { name: name.text().into(), span: at.span(name.range()), outer: at.via }))
     }

@@ -56,7 +56,7 @@ impl Checker<'_> {
                 Some((ExprKind::As(value?.into(), ty?), Type::Actor(ty?)))
             }
             ast::Expr::Spawn(spawn) => self.spawn(at, spawn),
-            ast::Expr::Lua(lua) => self.refuse(at, lua.range(), "this build has no Lua"),
+            ast::Expr::Lua(lua) => self.lua_value(at, lua, hint),
         }
     }
 
@@ -105,7 +105,7 @@ impl Checker<'_> {
             BinaryOp::Greater => Comparison::Greater,
             BinaryOp::GreaterOrEqual => Comparison::AtLeast,
             BinaryOp::Add | BinaryOp::Subtract | BinaryOp::Multiply | BinaryOp::Divide | BinaryOp::Remainder => {
-                let (a, b) = (self.infer(at, &left, None), self.infer(at, &right, None));
+                let (a, b) = (self.infer(at, &left, Some(Type::NUM)), self.infer(at, &right, Some(Type::NUM)));
                 return self.arithmetic(at, binary.range(), op, a?, b?);
             }
         };

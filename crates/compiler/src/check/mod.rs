@@ -17,6 +17,7 @@ mod names;
 mod outline;
 mod paths;
 mod placement;
+mod scripts;
 mod sets;
 mod signatures;
 mod testing;
@@ -52,6 +53,7 @@ pub(crate) fn check(sources: &Sources, tick_rate: u32, diagnostics: &mut Diagnos
         depth: 0,
         is_placeless: false,
         counters: Vec::new(),
+        caught: None,
     };
     let owners = checker.declare_all();
     checker.outline_all(&owners);
@@ -74,6 +76,8 @@ struct Checker<'a> {
     is_placeless: bool,
     /// The `times` of the test being checked.
     counters: Vec<(LocalId, Hearing)>,
+    /// While a name is being tried for Lua: what is wrong with it, which is no error unless Lua uses it so.
+    caught: Option<Vec<String>>,
 }
 
 /// All that has been declared, as it was written.
@@ -112,6 +116,9 @@ impl Checker<'_> {
 
     fn report(&mut self, severity: Severity, at: &Context, range: TextRange, mut complaint: Complaint) {
         const NOTES: usize = 4;
+        if let Some(caught) = &mut self.caught {
+            return caught.push(complaint.into_message());
+        }
         let is_games = |span: Span| self.sources.origin(span.file) == Origin::Game;
         let mut span = at.span(range);
         let uses = std::iter::successors(at.via, |&id| self.names.uses[id].outer).map(|id| &self.names.uses[id]);
@@ -141,6 +148,7 @@ impl Checker<'_> {
             let complaint = complain!("the game grows past {} expressions and actions here", limits::EXPANSION).help(
                 "parts, formulas and named actions are pasted in at each use: look for ones that use others twice",
             );
+            self.caught = None;
             return self.refuse(at, range, complaint);
         }
         if self.depth == limits::NESTING {
@@ -149,7 +157,7 @@ impl Checker<'_> {
             return self.refuse(at, range, complaint);
         }
         self.depth += 1;
-        let checked = check(self);
+        let checked = limits::with_stack(|| check(self));
         self.depth -= 1;
         checked
     }

@@ -205,6 +205,7 @@ impl Checker<'_> {
     pub(super) fn is_draft(&self, value: &Expr) -> bool {
         match &value.kind {
             ExprKind::Text(pieces) => pieces.iter().any(|piece| matches!(piece, Piece::Value(..))),
+            ExprKind::Lua(script) => value.ty == Type::Text && !script.is_stored,
             ExprKind::Local(id) => self.names.locals[*id].is_draft,
             ExprKind::Choose(parts) => parts[1..].iter().any(|arm| self.is_draft(arm)),
             ExprKind::Let(_, body) => self.is_draft(body),
@@ -213,7 +214,10 @@ impl Checker<'_> {
         }
     }
 
-    pub(super) fn refuse_draft(&mut self, at: &Context, written: &ast::Expr, value: Expr) -> Option<Expr> {
+    pub(super) fn refuse_draft(&mut self, at: &Context, written: &ast::Expr, mut value: Expr) -> Option<Expr> {
+        if let ExprKind::Lua(script) = &mut value.kind {
+            script.is_stored = true;
+        }
         if value.ty != Type::Text || !self.is_draft(&value) {
             return Some(value);
         }

@@ -103,7 +103,8 @@ impl Checker<'_> {
             Some((position, Expr { kind: ExprKind::Default, ty: each.ty?, span }))
         };
         let arguments = routine.parameters.iter().enumerate().map(any).collect::<Option<_>>()?;
-        let at = self.anywhere(&{ routine.at });
-        self.routine_body(at, id, arguments).map(drop)
+        let (name, declared) = (routine.name.clone(), routine.at);
+        let at = self.anywhere(&declared);
+        self.routine_body(&at, &name, id, arguments).map(drop)
     }
 }

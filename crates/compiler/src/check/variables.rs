@@ -86,7 +86,9 @@ impl Checker<'_> {
             }
             Typing::Waiting => {
                 self.names.variables[id].typing = Typing::UnderWay;
+                let caught = self.caught.take();
                 let ty = self.work_out_type(id);
+                self.caught = caught;
                 self.names.variables[id].typing = Typing::Settled(ty);
                 self.game.variables[id].ty = ty?;
                 ty

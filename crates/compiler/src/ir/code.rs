@@ -3,7 +3,7 @@
 use fighttree_program::math::{Binary, Unary};
 use fighttree_program::{ActorTypeId, BranchId, EventId, Request, Type};
 
-use super::{ExternId, LocalId, VariableId};
+use super::{ExternId, LocalId, Script, VariableId};
 use crate::source::Span;
 
 #[derive(Clone, Debug)]
@@ -58,6 +58,7 @@ pub(crate) enum ExprKind {
     Pick(Box<Members>, Option<Box<Expr>>),
     Ask(WordCall),
     Spawn(Spawn),
+    Lua(Box<Script>),
 
     /// In a test: a value that is read as an actor, by the first case whose type that is.
     Within(Box<Expr>, Vec<(ActorTypeId, Expr)>),
@@ -186,6 +187,7 @@ pub(crate) enum ActionKind {
     Break,
 
     Word(WordCall),
+    Lua(Script),
     Log(Expr),
     Freeze(Expr),
     Send(EventId, Arguments, To),

@@ -3,6 +3,7 @@
 //! An actor type has its own copy of all that its bases have, since it may replace any variable, formula or tree.
 
 mod code;
+mod script;
 
 use fighttree_program::{
     ActorTypeId, BotId, BranchId, BranchKind, Enum, EnumId, Event, EventId, Input, InputId, Order, Origin, TestLevel,
@@ -15,6 +16,7 @@ pub(crate) use self::code::{
     Action, ActionKind, Arguments, Comparison, Deadline, EventSource, Expr, ExprKind, Hearing, Members, Piece,
     RecordQuery, Set, Spawn, Target, To, WordCall,
 };
+pub(crate) use self::script::{Binding, Script, Thunk, ThunkBody, ThunkParameter};
 use crate::source::Span;
 
 index_vec::define_index_type! {

@@ -82,7 +82,7 @@ impl Reader<'_> {
                 (word.word.origin != Origin::Game && !word.traits.random)
                     .then(|| format!("{:?} {positions:?};", call.word))
             }
-            Mention::Action(_) | Mention::Hearing(_) => None,
+            Mention::Action(_) | Mention::Hearing(_) | Mention::Script(_) => None,
         };
         walk::expr(expr).into_iter().map(mark).collect()
     }

@@ -93,7 +93,7 @@ impl<'a> Survey<'a> {
     }
 
     fn text(&self, span: Span) -> &'a str {
-        &self.sources.0[span.file].text[span.range]
+        &self.sources.all[span.file].text[span.range]
     }
 
     /// Whether a constant is spelt out where it stands. One that comes by a name, such as a part's argument, is a
@@ -107,7 +107,7 @@ impl<'a> Survey<'a> {
 
     /// The syntax at a place and around it, from the inside out.
     fn syntax_around(&self, span: Span) -> impl Iterator<Item = SyntaxNode> {
-        self.sources.0[span.file].parse.syntax().covering_element(span.range).ancestors()
+        self.sources.all[span.file].parse.syntax().covering_element(span.range).ancestors()
     }
 
     /// Whether the game declares words for a host of its own, which may also send, hear and read.

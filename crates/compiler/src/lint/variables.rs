@@ -72,6 +72,12 @@ fn count_reads(survey: &Survey, originals: &IndexVec<VariableId, VariableId>) ->
             Mention::Expr(Expr { kind: ExprKind::Field(_, id), .. }) => {
                 *reads.entry(original(Target::Variable(*id))).or_default() += 1;
             }
+            // Lua can read a variable of any actor by its name.
+            Mention::Script(script) => {
+                let named =
+                    survey.game.variables.iter_enumerated().filter(|(_, each)| script.names.contains(&each.name));
+                named.for_each(|(id, _)| *reads.entry(original(Target::Variable(id))).or_default() += 1);
+            }
             // An actor's next value may be a `spawn`, or may fail for want of the last, and either has an effect.
             Mention::Action(Action { kind: ActionKind::Assign(target, value), .. })
                 if !matches!(value.ty, Type::Actor(_)) =>

@@ -4,8 +4,8 @@ use fighttree_program::BranchId;
 use index_vec::IndexVec;
 
 use crate::ir::{
-    Action, ActionKind, Arguments, Deadline, Expr, ExprKind, Game, Hearing, LocalId, Members, Piece, Set, To, Track,
-    TrackBody, Trigger, WordCall,
+    Action, ActionKind, Arguments, Deadline, Expr, ExprKind, Game, Hearing, LocalId, Members, Piece, Script, Set,
+    ThunkBody, To, Track, TrackBody, Trigger, WordCall,
 };
 
 #[derive(Clone, Copy)]
@@ -15,6 +15,7 @@ pub(super) enum Mention<'a> {
     /// Of a query, a set or an action.
     Call(&'a WordCall),
     Hearing(&'a Hearing),
+    Script(&'a Script),
     /// Of a formula or a named action. It comes before the body that reads it.
     Argument(LocalId, &'a Expr),
 }
@@ -73,6 +74,7 @@ impl<'a> Walk<'a> {
             A::ForRange(_, ends, _) => self.exprs(&**ends),
             A::ForSet(members, _) => self.members(members),
             A::Word(call) => self.call(call),
+            A::Lua(script) => self.script(script),
             A::Send(_, fields, to) => {
                 self.values(fields);
                 if let To::Actor(receiver) = to {
@@ -110,6 +112,7 @@ impl<'a> Walk<'a> {
                 self.exprs(by.as_deref());
             }
             E::Ask(call) => self.call(call),
+            E::Lua(script) => self.script(script),
             E::Spawn(spawn) => {
                 self.values(&spawn.given);
                 spawn.placement.iter().for_each(|call| self.call(call));
@@ -148,6 +151,19 @@ impl<'a> Walk<'a> {
     fn call(&mut self, call: &'a WordCall) {
         self.values(&call.arguments);
         self.0.push(Mention::Call(call));
+    }
+
+    /// All that a script may do.
+    fn script(&mut self, script: &'a Script) {
+        for thunk in script.bindings.iter().flat_map(|binding| &binding.thunk) {
+            self.exprs(thunk.parameters.iter().flat_map(|parameter| &parameter.default));
+            match &thunk.body {
+                ThunkBody::Value(value) => self.expr(value),
+                ThunkBody::Set(call, _) => self.call(call),
+                ThunkBody::Action(action) => self.action(action),
+            }
+        }
+        self.0.push(Mention::Script(script));
     }
 
     fn hearing(&mut self, hearing: &'a Hearing) {

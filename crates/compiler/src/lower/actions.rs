@@ -17,7 +17,7 @@ impl Lowerer<'_> {
     pub(super) fn step(&mut self, action: &Action, is_closing: bool) {
         let (mark, site) = (self.storage.mark(), self.site(action.span));
         let outer = self.code.rescue.site.replace(site);
-        self.step_of_kind(action, is_closing);
+        crate::limits::with_stack(|| self.step_of_kind(action, is_closing));
         self.code.rescue.site = outer;
         self.storage.release(mark);
     }
@@ -90,6 +90,7 @@ impl Lowerer<'_> {
                 let call = self.add_call(call.word, arguments, arguments);
                 self.code.emit(Op::Act { call });
             }
+            ActionKind::Lua(script) => _ = self.script(script, None),
             ActionKind::Log(text) => self.emit_with(text, |text| Op::Log { text }),
             ActionKind::Freeze(time) => self.emit_with(time, |seconds| Op::Freeze { seconds }),
             ActionKind::Despawn(actor) => self.emit_with(actor, |actor| Op::Despawn { actor }),

@@ -34,6 +34,9 @@ impl Lowerer<'_> {
         self.storage.frame = Stack::new(Region::Global, 0);
         self.place_variables(BranchId::GAME);
         self.place_records(BranchId::GAME);
+        if let Some(&last) = self.game.branches[BranchId::GAME].variables.last() {
+            self.require_room(self.game.variables[last].span);
+        }
     }
 
     fn blank_branch(&mut self, id: BranchId, branch: &ir::Branch) -> Branch {

@@ -7,6 +7,7 @@ mod branches;
 mod conditions;
 mod layout;
 mod reads;
+mod scripts;
 mod sets;
 mod storage;
 mod testing;
@@ -150,6 +151,10 @@ impl<'a> Lowerer<'a> {
             for op in self.shared.drain(..).chain([Op::Done]) {
                 self.code.emit(op);
             }
+        }
+        if !self.program.scripts.is_empty() {
+            let files = self.sources.lua_files.iter().map(|&file| &self.sources.all[file]);
+            self.program.lua_files = files.map(|file| (file.name.into(), file.text.to_string())).collect();
         }
         self.sort_texts();
         let mut program = self.program;

@@ -21,7 +21,7 @@ impl Lowerer<'_> {
             return self.default(expr.ty);
         }
         self.depth += 1;
-        let value = self.value_of_kind(expr);
+        let value = limits::with_stack(|| self.value_of_kind(expr));
         self.depth -= 1;
         value
     }
@@ -83,6 +83,7 @@ impl Lowerer<'_> {
             ExprKind::Pick(members, by) => self.pick(members, by.as_deref(), expr.ty.width()),
             ExprKind::Ask(call) => Operand::run(self.ask(call, expr.ty.width()), expr.ty.width()),
             ExprKind::Spawn(spawn) => self.spawn(spawn, expr).into(),
+            ExprKind::Lua(script) => self.script(script, Some(expr.ty)),
             ExprKind::Within(actor, cases) => self.within(actor, cases, expr.ty.width()),
             ExprKind::Noted(inner) => self.noted(inner),
 

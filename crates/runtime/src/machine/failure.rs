@@ -15,6 +15,7 @@ pub(crate) enum Problem {
     NoActor(&'static str),
     TooManyRounds,
     Word(WordId, Failure),
+    Script(Failure),
     Refused(Box<Error>),
 }
 
@@ -52,7 +53,7 @@ impl Machine<'_> {
         self.scratch.report.fault(Fault { site, message, tick: self.state.tick });
     }
 
-    fn describe_problem(&self) -> String {
+    pub(super) fn describe_problem(&self) -> String {
         let program = self.program;
         match &self.problem {
             Problem::Of(Reason::NotA(ty)) => format!("`as {}` met none or another type", program.actor_types[*ty].name),
@@ -62,6 +63,7 @@ impl Machine<'_> {
             Problem::NoActor(deed) => format!("cannot {deed} none"),
             Problem::TooManyRounds => format!("more than {} rounds of `for` in one tick", limits::ROUNDS),
             Problem::Word(word, failure) => format!("`{}` failed: {failure}", program.words[*word].name),
+            Problem::Script(failure) => format!("Lua: {failure}"),
             Problem::Refused(error) => error.to_string(),
         }
     }

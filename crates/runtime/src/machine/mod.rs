@@ -7,6 +7,7 @@ mod actors;
 mod failure;
 mod keep;
 mod ops;
+mod scripts;
 mod testing;
 mod words;
 
@@ -14,6 +15,7 @@ use fighttree_program::{BranchId, Cell, Computed, Condition, Op, Pc, Program, Si
 
 use self::actors::Published;
 use self::failure::Problem;
+pub use self::scripts::{Interpreter, ScriptRun, ScriptValue};
 use crate::mail::{Letter, Post};
 use crate::random::Stream;
 use crate::registers::Registers;
@@ -77,6 +79,7 @@ pub(crate) struct Machine<'a> {
     pub(crate) registers: Registers<'a>,
     pub(crate) scratch: &'a mut Scratch,
     pub(crate) vocabulary: &'a mut dyn Vocabulary,
+    interpreter: Option<&'a dyn Interpreter>,
     /// The actor whose row is in the registers.
     actor: Option<Actor>,
     /// Whether that row's variables are only just starting.
@@ -105,6 +108,7 @@ impl<'a> Machine<'a> {
         registers: Registers<'a>,
         scratch: &'a mut Scratch,
         vocabulary: &'a mut dyn Vocabulary,
+        interpreter: Option<&'a dyn Interpreter>,
     ) -> Self {
         let game = &program.branches[BranchId::GAME];
         Self {
@@ -113,6 +117,7 @@ impl<'a> Machine<'a> {
             registers,
             scratch,
             vocabulary,
+            interpreter,
             actor: None,
             is_starting: false,
             actors_are_running: false,

@@ -144,6 +144,7 @@ impl Machine<'_> {
             Op::Stop { call } => self.stop_word(call),
             Op::Keep { kept, from, ticket } => self.keep(program.kept[kept], from, ticket),
             Op::Release { kept, ticket } => self.release(program.kept[kept], ticket),
+            Op::Script { script } => self.run_script(script)?,
             Op::Log { text } => self.log(text),
             Op::Send { audience, cells, event } => self.send(event, audience, cells)?,
             Op::Spawn { to, spawn } => self.registers[to] = Actor::cell(Some(self.spawn(&program.spawns[spawn])?)),

@@ -1,0 +1,8 @@
+//! The language from outside: text in, logs and errors out.
+
+mod conformance;
+mod determinism;
+mod hosts;
+mod limits;
+mod support;
+mod words;
