@@ -30,7 +30,8 @@ pub(super) fn check(survey: &Survey, findings: &mut Findings) {
         if reach.fates[id].is_entered || (is_touched[id] && !is_idle) {
             findings.clear(branch.span);
         } else if is_touched[parent] {
-            match reach.shadows[id].filter(|_| reach.fates[parent].is_queried && !is_touched[id]) {
+            let could_pass = !reach.is_weightless(id) && !reach.demands[id].is_impossible;
+            match reach.shadows[id].filter(|_| could_pass && reach.fates[parent].is_queried && !is_touched[id]) {
                 Some(rival) => findings.warn(branch.span, "shadowed-branch", || reach.shadowed(id, rival)),
                 None => findings.warn(branch.span, "unreachable-branch", || reach.unreachable(id, parent)),
             }
