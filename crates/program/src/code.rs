@@ -29,14 +29,15 @@ pub enum Op {
     Copy { to: Slot, from: Slot },
     /// Copies a number; fails if it is infinite or NaN.
     Store { to: Slot, from: Slot },
-    /// `a + b`. The commonest operators have ops of their own, to save a second dispatch.
-    Add { to: Slot, a: Slot, b: Slot },
+    /// `a + b`. The commonest operators have ops of their own, to save a second dispatch. With `stores` they
+    /// fail as [`Op::Store`] does.
+    Add { stores: bool, to: Slot, a: Slot, b: Slot },
     /// `a - b`.
-    Subtract { to: Slot, a: Slot, b: Slot },
+    Subtract { stores: bool, to: Slot, a: Slot, b: Slot },
     /// `a * b`.
-    Multiply { to: Slot, a: Slot, b: Slot },
+    Multiply { stores: bool, to: Slot, a: Slot, b: Slot },
     /// `a % b`.
-    Remainder { to: Slot, a: Slot, b: Slot },
+    Remainder { stores: bool, to: Slot, a: Slot, b: Slot },
     /// Any function of two numbers.
     Binary { function: Binary, to: Slot, a: Slot, b: Slot },
     /// Any function of one number.

@@ -14,7 +14,7 @@ mod types;
 
 pub use branch::{
     Branch, BranchKind, Computed, Condition, Listener, Opportunity, Order, Record, Request, Span, Timing, Track,
-    Trigger, Variable, Window,
+    Trigger, Variable, Vigil, Window,
 };
 pub use cell::{Cell, Region, Slot};
 pub use code::{Audience, Kept, Op, Piece, Probe, Reason, Rescue, Spawn, WordCall};

@@ -110,7 +110,7 @@ impl Post {
     }
 
     /// Fills the inbox for an actor that was spawned later than the last one to collect.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn collect(&mut self, actor: Actor, is_first_tick: bool) {
         self.inbox.clear();
         if is_first_tick {
@@ -121,6 +121,7 @@ impl Post {
         }
     }
 
+    #[inline(never)]
     fn merge_for(&mut self, handle: Cell) {
         let mut for_all = self.for_all.iter().copied().peekable();
         while let Some((receiver, letter)) = self.addressed.pop_if(|(receiver, _)| *receiver <= handle) {

@@ -24,6 +24,11 @@ pub(crate) struct Registers<'a>(&'a mut [Cell; Slot::COUNT]);
 
 impl Registers<'_> {
     #[inline]
+    pub(crate) fn reborrow(&mut self) -> Registers<'_> {
+        Registers(self.0)
+    }
+
+    #[inline]
     pub(crate) fn num(&self, slot: Slot) -> f64 {
         self[slot].num()
     }

@@ -50,7 +50,7 @@ impl Runtime {
         };
         let (registers, scratch) = (RegisterFile::new(&program), Scratch::new(&program));
         let mut runtime = Self { program, state, registers, scratch, interpreter };
-        runtime.with_machine(vocabulary, |machine| Turn::new(machine, &mut ()).start_game());
+        runtime.with_machine(vocabulary, |machine| Turn::new(machine, &mut (), false).start_game());
         Ok(runtime)
     }
 
@@ -66,12 +66,12 @@ impl Runtime {
 
     /// Runs steps 1 to 4 of a tick. Step 5, in which the world moves, is the host's, and follows.
     pub fn tick(&mut self, vocabulary: &mut dyn Vocabulary) {
-        self.with_machine(vocabulary, |machine| Turn::new(machine, &mut ()).tick());
+        self.with_machine(vocabulary, |machine| Turn::new(machine, &mut (), false).tick());
     }
 
     /// As [`tick`](Self::tick), telling an observer of each decision. That changes nothing in the game.
     pub fn tick_observed(&mut self, vocabulary: &mut dyn Vocabulary, observer: &mut dyn Observer) {
-        self.with_machine(vocabulary, |machine| Turn::new(machine, observer).tick());
+        self.with_machine(vocabulary, |machine| Turn::new(machine, observer, true).tick());
     }
 
     /// What the last tick logged.

@@ -1,11 +1,11 @@
 //! Actions. What an action that lasts must remember is kept in its branch's frame, and the rest in temporaries.
 
-use fighttree_program::{Audience, Cell, Event, EventId, Field, Op, Slot};
+use fighttree_program::{Audience, Cell, Event, EventId, Field, Op, Region, Slot};
 
 use super::Lowerer;
 use super::storage::Operand;
 use super::unwinding::Cleanup;
-use crate::ir::{Action, ActionKind, Arguments, Expr, LocalId, Members, Target, To, VariableId, WordCall};
+use crate::ir::{Action, ActionKind, Arguments, Expr, ExprKind, LocalId, Members, Target, To, VariableId, WordCall};
 
 impl Lowerer<'_> {
     /// A track's whole action.
@@ -154,7 +154,12 @@ impl Lowerer<'_> {
                 (self.variables[variable], self.kept.get(&variable).map(|&id| self.program.kept[id]))
             }
         };
-        let Some(kept) = kept else { return self.store(to, value, expr.ty) };
+        let Some(kept) = kept else {
+            // A result of arithmetic that is no constant is in a temporary of this statement's own.
+            let is_fresh =
+                matches!(expr.kind, ExprKind::Binary(..)) && value.len() == 1 && value[0] < Region::Global.start();
+            return if is_fresh { self.code.store_last_use(to, value[0]) } else { self.store(to, value, expr.ty) };
+        };
         let (zero, overridden, end) = (self.zero(), self.code.label(), self.code.label());
         self.code.emit(Op::JumpSame { when: false, a: kept.overrides, b: zero, target: overridden });
         self.store(to, value, expr.ty);
@@ -231,7 +236,7 @@ impl Lowerer<'_> {
         self.clear(round);
         self.looping(|lowerer, end| {
             let again = lowerer.code.label_here();
-            lowerer.code.emit(Op::Add { to: value, a: first, b: round });
+            lowerer.code.emit(Op::Add { stores: false, to: value, a: first, b: round });
             lowerer.code.emit(Op::JumpLess { when: false, a: value, b: limit, target: end });
             lowerer.code.emit(Op::Round);
             lowerer.step(body, false);

@@ -42,10 +42,10 @@ impl Lowerer<'_> {
             return self.number(function.apply(a.num(), b.num()));
         }
         self.arithmetic(Arithmetic::Binary(function, a, b), &[a, b], |to| match function {
-            Binary::Add => Op::Add { to, a, b },
-            Binary::Subtract => Op::Subtract { to, a, b },
-            Binary::Multiply => Op::Multiply { to, a, b },
-            Binary::Remainder => Op::Remainder { to, a, b },
+            Binary::Add => Op::Add { stores: false, to, a, b },
+            Binary::Subtract => Op::Subtract { stores: false, to, a, b },
+            Binary::Multiply => Op::Multiply { stores: false, to, a, b },
+            Binary::Remainder => Op::Remainder { stores: false, to, a, b },
             _ => Op::Binary { function, to, a, b },
         })
     }

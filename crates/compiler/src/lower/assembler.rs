@@ -1,6 +1,6 @@
 //! Collects ops, and ties jumps to labels.
 
-use fighttree_program::{IndexVec, Op, Pc, Rescue, SiteId};
+use fighttree_program::{IndexVec, Op, Pc, Rescue, SiteId, Slot};
 
 /// A place in the code that may not be known yet. Until [`Assembler::finish`], ops hold labels where they hold `Pc`s.
 pub(super) type Label = Pc;
@@ -12,6 +12,7 @@ pub(super) struct Assembler {
     ops: IndexVec<Pc, Op>,
     rescues: IndexVec<Pc, Rescue>,
     labels: IndexVec<Label, Pc>,
+    last_placed: Pc,
     /// Where the ops emitted from now on go if they fail.
     pub(super) rescue: Rescue,
 }
@@ -19,7 +20,13 @@ pub(super) struct Assembler {
 impl Assembler {
     pub(super) fn new() -> Self {
         let rescue = Rescue { site: None, target: None };
-        let mut assembler = Self { ops: IndexVec::new(), rescues: IndexVec::new(), labels: IndexVec::new(), rescue };
+        let mut assembler = Self {
+            ops: IndexVec::new(),
+            rescues: IndexVec::new(),
+            labels: IndexVec::new(),
+            last_placed: Pc::NOTHING,
+            rescue,
+        };
         assembler.label_here();
         assembler.emit(Op::Done);
         assembler
@@ -32,6 +39,20 @@ impl Assembler {
     pub(super) fn emit(&mut self, op: Op) {
         self.ops.push(op);
         self.rescues.push(self.rescue);
+    }
+
+    /// Stores a number that nothing else needs. If the last op worked it out, that one stores it.
+    pub(super) fn store_last_use(&mut self, destination: Slot, from: Slot) {
+        let is_straight = self.last_placed != self.here() && self.rescues.last() == Some(&self.rescue);
+        match self.ops.last_mut() {
+            Some(
+                Op::Add { stores, to, .. }
+                | Op::Subtract { stores, to, .. }
+                | Op::Multiply { stores, to, .. }
+                | Op::Remainder { stores, to, .. },
+            ) if is_straight && *to == from && !*stores => (*stores, *to) = (true, destination),
+            _ => self.emit(Op::Store { to: destination, from }),
+        }
     }
 
     /// Emits an op with a rescue of its own.
@@ -49,10 +70,12 @@ impl Assembler {
     }
 
     pub(super) fn place(&mut self, label: Label) {
+        self.last_placed = self.here();
         self.labels[label] = self.here();
     }
 
     pub(super) fn label_here(&mut self) -> Label {
+        self.last_placed = self.here();
         self.labels.push(self.here())
     }
 

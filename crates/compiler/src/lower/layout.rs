@@ -75,6 +75,7 @@ impl Lowerer<'_> {
             opportunities: Vec::new(),
             exits: Vec::new(),
             course: None,
+            vigil: None,
         }
     }
 

@@ -13,6 +13,7 @@ mod storage;
 mod testing;
 mod unwinding;
 mod values;
+mod vigils;
 
 use std::collections::HashMap;
 
@@ -158,6 +159,7 @@ impl<'a> Lowerer<'a> {
         }
         self.sort_texts();
         let mut program = self.program;
+        vigils::add(&mut program.branches);
         (program.code, program.rescues) = self.code.finish();
         (program.constants, program.temporary_cells) = self.storage.finish();
         program

@@ -50,7 +50,7 @@ impl Lowerer<'_> {
 
     pub(super) fn increment(&mut self, counter: Slot) {
         let one = self.number(1.0);
-        self.code.emit(Op::Add { to: counter, a: counter, b: one });
+        self.code.emit(Op::Add { stores: false, to: counter, a: counter, b: one });
     }
 
     pub(super) fn count(&mut self, members: &Members) -> Slot {
@@ -78,7 +78,7 @@ impl Lowerer<'_> {
                 None => {
                     lowerer.increment(seen);
                     let drawn = lowerer.draw();
-                    lowerer.code.emit(Op::Multiply { to: drawn, a: drawn, b: seen });
+                    lowerer.code.emit(Op::Multiply { stores: false, to: drawn, a: drawn, b: seen });
                     lowerer.code.emit(Op::JumpLess { when: false, a: drawn, b: one, target: skip });
                 }
             }

@@ -1,5 +1,7 @@
 //! The kit over a host that is not the sandbox. Each word is tested in the sandbox's crate.
 
+mod manual;
+
 use std::sync::Arc;
 
 use fighttree_compiler::{File, Input, compile};

@@ -139,7 +139,7 @@ impl<'a> Machine<'a> {
         self.scratch.drafts.clear();
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn holds(&mut self, condition: Condition) -> bool {
         let registers = &self.registers;
         match condition {
@@ -147,13 +147,18 @@ impl<'a> Machine<'a> {
             Condition::Flag(flag) => registers[flag] != Cell::ZERO,
             Condition::Less(a, b) => registers.num(a) < registers.num(b),
             Condition::AtMost(a, b) => registers.num(a) <= registers.num(b),
-            Condition::Code(code) => self.run(code) == Outcome::Done,
+            Condition::Code(code) => self.reaches_done(code),
         }
+    }
+
+    #[inline(never)]
+    fn reaches_done(&mut self, code: Pc) -> bool {
+        self.run(code) == Outcome::Done
     }
 
     /// A number, unless working it out fails.
     pub(crate) fn compute(&mut self, computed: Computed) -> Option<f64> {
-        (self.run(computed.code) == Outcome::Done).then(|| self.registers.num(computed.result))
+        self.reaches_done(computed.code).then(|| self.registers.num(computed.result))
     }
 
     /// Runs code that cannot last; a failure is a fault.

@@ -6,6 +6,7 @@ use fighttree_program::{Audience, Cell, Event, EventId, Op, Pc, Record, Slot};
 use super::failure::Problem;
 use super::{Machine, Outcome};
 use crate::random::Stream;
+use crate::registers::Registers;
 use crate::{Actor, limits};
 
 /// What an op says to do next.
@@ -18,48 +19,73 @@ pub(super) fn jump_if(test: bool, target: Pc) -> Flow {
     Ok(test.then_some(target))
 }
 
+/// Runs the ops that need nothing but the registers, which fill hot code, and gives the first that needs more or fails.
+/// `None` if it reaches [`Op::Done`].
+#[inline(never)]
+fn run_arithmetic(code: &[Op], mut r: Registers, start: Pc) -> Option<Pc> {
+    let mut ops = code[start.index()..].iter();
+    while let Some(op) = ops.next() {
+        let mut branch = |test: bool, target: Pc| {
+            if test {
+                ops = code.get(target.index()..).unwrap_or_default().iter();
+            }
+        };
+        let (stores, to, result) = match *op {
+            Op::Add { stores, to, a, b } => (stores, to, r.num(a) + r.num(b)),
+            Op::Subtract { stores, to, a, b } => (stores, to, r.num(a) - r.num(b)),
+            Op::Multiply { stores, to, a, b } => (stores, to, r.num(a) * r.num(b)),
+            Op::Remainder { stores, to, a, b } => (stores, to, Binary::Remainder.apply(r.num(a), r.num(b))),
+            Op::Store { to, from } => (true, to, r.num(from)),
+            Op::Done => break,
+            _ => {
+                match *op {
+                    Op::Copy { to, from } => r[to] = r[from],
+                    Op::Jump { target } => branch(true, target),
+                    Op::JumpLess { when, a, b, target } => branch((r.num(a) < r.num(b)) == when, target),
+                    Op::JumpAtMost { when, a, b, target } => branch((r.num(a) <= r.num(b)) == when, target),
+                    Op::JumpEqual { when, a, b, target } => branch((r.num(a) == r.num(b)) == when, target),
+                    Op::JumpSame { when, a, b, target } => branch((r[a] == r[b]) == when, target),
+                    _ => return Some(Pc::from_usize_unchecked(code.len() - ops.len() - 1)),
+                }
+                continue;
+            }
+        };
+        if stores && !result.is_finite() {
+            return Some(Pc::from_usize_unchecked(code.len() - ops.len() - 1));
+        }
+        r.set_num(to, result);
+    }
+    None
+}
+
 impl Machine<'_> {
     /// Runs from `start` until the code ends, fails or is suspended.
-    ///
-    /// The ops that fill hot code are run right here, and the rest by [`Self::step`], which keeps this loop small.
+    #[inline(always)]
     pub(crate) fn run(&mut self, start: Pc) -> Outcome {
         let code = self.program.code.as_raw_slice();
-        let mut next = start.index();
+        run_arithmetic(code, self.registers.reborrow(), start).map_or(Outcome::Done, |at| self.run_on(at))
+    }
+
+    #[inline(never)]
+    fn run_on(&mut self, mut at: Pc) -> Outcome {
+        let code = self.program.code.as_raw_slice();
         loop {
-            let op = &code[next];
-            next += 1;
-            let r = &mut self.registers;
-            let mut branch = |test: bool, target: Pc| {
-                if test {
-                    next = target.index();
-                }
-            };
-            match *op {
-                Op::Done => return Outcome::Done,
+            let next = match code[at.index()] {
                 Op::No => return Outcome::No,
-                Op::Copy { to, from } => r[to] = r[from],
-                Op::Store { to, from } if r.num(from).is_finite() => r[to] = r[from],
-                Op::Add { to, a, b } => r.set_num(to, r.num(a) + r.num(b)),
-                Op::Subtract { to, a, b } => r.set_num(to, r.num(a) - r.num(b)),
-                Op::Multiply { to, a, b } => r.set_num(to, r.num(a) * r.num(b)),
-                Op::Remainder { to, a, b } => r.set_num(to, Binary::Remainder.apply(r.num(a), r.num(b))),
-                Op::Jump { target } => branch(true, target),
-                Op::JumpLess { when, a, b, target } => branch((r.num(a) < r.num(b)) == when, target),
-                Op::JumpAtMost { when, a, b, target } => branch((r.num(a) <= r.num(b)) == when, target),
-                Op::JumpEqual { when, a, b, target } => branch((r.num(a) == r.num(b)) == when, target),
-                Op::JumpSame { when, a, b, target } => branch((r[a] == r[b]) == when, target),
-                Op::Wait { deadline, .. } if r[deadline].0 <= self.age => {}
-                Op::Wait { .. } | Op::Suspend { .. } => return Outcome::Suspended(Pc::from_usize_unchecked(next - 1)),
-                _ => match self.step_or_rescue(Pc::from_usize_unchecked(next - 1)) {
-                    Some(onward) => next = onward.index(),
+                Op::Wait { deadline, .. } if self.registers[deadline].0 <= self.age => at + 1,
+                Op::Wait { .. } | Op::Suspend { .. } => return Outcome::Suspended(at),
+                _ => match self.step_or_rescue(at) {
+                    Some(next) => next,
                     None => return Outcome::Failed,
                 },
-            }
+            };
+            let Some(onward) = run_arithmetic(code, self.registers.reborrow(), next) else { return Outcome::Done };
+            at = onward;
         }
     }
 
     /// Runs one op, and gives the next; `None` if a failure gets out.
-    #[inline(never)]
+    #[inline]
     fn step_or_rescue(&mut self, at: Pc) -> Option<Pc> {
         let problem = match self.step(self.program.code[at]) {
             Ok(jump) => return Some(jump.unwrap_or(at + 1)),
@@ -79,8 +105,11 @@ impl Machine<'_> {
         let r = &mut self.registers;
         match op {
             Op::Fail { reason } => return Err(Problem::Of(reason)),
-            // The first's rescue has no site, so the failure on record stays.
-            Op::FailAgain | Op::Store { .. } => return Err(Problem::NotFinite),
+            // Its rescue has no site, so the failure on record stays.
+            Op::FailAgain => return Err(Problem::NotFinite),
+            Op::Store { .. } | Op::Add { .. } | Op::Subtract { .. } | Op::Multiply { .. } | Op::Remainder { .. } => {
+                return Err(Problem::NotFinite);
+            }
 
             Op::Binary { function, to, a, b } => r.set_num(to, function.apply(r.num(a), r.num(b))),
             Op::Unary { function, to, x } => r.set_num(to, function.apply(r.num(x))),

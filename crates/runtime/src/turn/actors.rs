@@ -6,6 +6,7 @@ use super::Turn;
 use crate::{Actor, Observer, Runner};
 
 impl<'a, O: Observer + ?Sized> Turn<'a, '_, O> {
+    #[inline(never)]
     pub(super) fn run_actors(&mut self) {
         self.machine.publish();
         if let Some(shared) = self.machine.program.shared_values {
@@ -18,7 +19,7 @@ impl<'a, O: Observer + ?Sized> Turn<'a, '_, O> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn begin_turn(&mut self, actor: Actor) -> &'a ActorType {
         self.runner = Runner::Actor(actor);
         self.machine.take_up(actor);
@@ -44,13 +45,13 @@ impl<'a, O: Observer + ?Sized> Turn<'a, '_, O> {
         for &bot in bots {
             self.run_bot(actor, bot);
         }
-        match freeze {
-            Some((frozen, true)) => self.stand_still(actor, ty, trees, frozen.plus(1)),
-            Some((frozen, false)) => {
+        if let Some((frozen, true)) = freeze {
+            self.stand_still(actor, ty, trees, frozen.plus(1));
+        } else {
+            if let Some(frozen) = ty.frozen {
                 self.hand_over_held_events(frozen.plus(1));
-                self.run_trees(trees);
             }
-            None => self.run_trees(trees),
+            self.run_trees(trees);
         }
         self.machine.is_in_tree = false;
         self.machine.put_back();
@@ -63,8 +64,7 @@ impl<'a, O: Observer + ?Sized> Turn<'a, '_, O> {
             if self.machine.innermost(position).is_none() {
                 self.enter(tree);
             }
-            self.decide(position);
-            self.run_tree(position);
+            self.decide_and_run(position);
         }
     }
 
@@ -110,6 +110,7 @@ impl<'a, O: Observer + ?Sized> Turn<'a, '_, O> {
     }
 
     /// Puts the events that came during a freeze before this tick's.
+    #[inline(never)]
     fn hand_over_held_events(&mut self, held: Slot) {
         let machine = &mut self.machine;
         let list = machine.registers.take(held);

@@ -18,12 +18,13 @@ use crate::{Decision, Observer, Runner};
 pub(crate) struct Turn<'a, 'o, O: ?Sized> {
     machine: Machine<'a>,
     observer: &'o mut O,
+    is_observed: bool,
     runner: Runner,
 }
 
 impl<'a, 'o, O: Observer + ?Sized> Turn<'a, 'o, O> {
-    pub(crate) fn new(machine: Machine<'a>, observer: &'o mut O) -> Self {
-        Self { machine, observer, runner: Runner::Story(BranchId::GAME) }
+    pub(crate) fn new(machine: Machine<'a>, observer: &'o mut O, is_observed: bool) -> Self {
+        Self { machine, observer, is_observed, runner: Runner::Story(BranchId::GAME) }
     }
 
     /// Starts the top-level variables.

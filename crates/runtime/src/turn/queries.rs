@@ -3,7 +3,7 @@
 //! A search that gives a node leaves the events that it took in the machine's trial; one that gives none leaves the
 //! trial as it found it.
 
-use fighttree_program::{Branch, BranchId, Order};
+use fighttree_program::{Branch, BranchId, EventId, Order};
 
 use super::Turn;
 use crate::mail::Letter;
@@ -30,12 +30,18 @@ impl<O: Observer + ?Sized> Turn<'_, '_, O> {
     }
 
     /// Tries a branch, and gives the node that it leads to.
-    #[inline]
-    pub(super) fn attempt(&mut self, id: BranchId) -> Option<BranchId> {
-        let branch = self.branch(id);
-        let Some(on) = branch.on else { return self.attempt_with_trial(id, branch) };
+    #[inline(always)]
+    pub(super) fn attempt(&mut self, id: BranchId, branch: &Branch) -> Option<BranchId> {
+        match branch.on {
+            None => self.attempt_with_trial(id, branch),
+            Some(on) => self.attempt_with_events(id, branch, on.event),
+        }
+    }
+
+    #[inline(never)]
+    fn attempt_with_events(&mut self, id: BranchId, branch: &Branch, event: EventId) -> Option<BranchId> {
         let (mut next, mut has_event) = (0, false);
-        while let Some(letter) = self.next_candidate_event(on.event, &mut next) {
+        while let Some(letter) = self.next_candidate_event(event, &mut next) {
             has_event = true;
             self.machine.scratch.trial.push((id, letter));
             if let Some(node) = self.attempt_with_trial(id, branch) {
@@ -49,7 +55,7 @@ impl<O: Observer + ?Sized> Turn<'_, '_, O> {
         None
     }
 
-    fn next_candidate_event(&self, event: fighttree_program::EventId, next: &mut usize) -> Option<Letter> {
+    fn next_candidate_event(&self, event: EventId, next: &mut usize) -> Option<Letter> {
         let scratch = &self.machine.scratch;
         match scratch.lookout.only {
             Some(only) => {
@@ -93,28 +99,34 @@ impl<O: Observer + ?Sized> Turn<'_, '_, O> {
     }
 
     /// Tries a bank's children until one gives a node.
+    #[inline(never)]
     pub(super) fn query(&mut self, bank: &Branch) -> Option<BranchId> {
         match bank.order {
-            Order::Written => self.first_as_written(bank.children.iter().copied()),
+            Order::Written => self.first_as_written(bank, None),
             Order::Best | Order::Random => self.first_by_weight(bank, None),
         }
     }
 
     /// Tries the children of a reactive bank that outrank the one that holds the running node.
-    #[inline]
+    #[inline(always)]
     pub(super) fn query_rivals(&mut self, bank: &Branch, running: BranchId) -> Option<BranchId> {
-        if bank.order == Order::Best {
-            return self.first_by_weight(bank, Some(running));
+        match bank.order {
+            Order::Best => self.first_by_weight(bank, Some(running)),
+            Order::Written | Order::Random => self.first_as_written(bank, Some(running)),
         }
-        let branches = &self.machine.program.branches;
-        self.first_as_written(bank.children.iter().copied().take_while(|&child| !branches[child].holds(running)))
     }
 
+    /// With `to_beat`, tries only the children before the one that holds that node.
     #[inline(always)]
-    fn first_as_written(&mut self, children: impl Iterator<Item = BranchId>) -> Option<BranchId> {
-        for child in children {
-            if self.weigh(child).is_some()
-                && let Some(node) = self.attempt(child)
+    fn first_as_written(&mut self, bank: &Branch, to_beat: Option<BranchId>) -> Option<BranchId> {
+        let branches = &self.machine.program.branches;
+        for &id in &bank.children {
+            let child = &branches[id];
+            if to_beat.is_some_and(|running| running < child.family.end) {
+                break;
+            }
+            if self.weigh(id, child).is_some()
+                && let Some(node) = self.attempt(id, child)
             {
                 return Some(node);
             }
@@ -123,11 +135,12 @@ impl<O: Observer + ?Sized> Turn<'_, '_, O> {
     }
 
     /// With `to_beat`, tries only the children that weigh more than the one that holds that node.
+    #[inline(never)]
     fn first_by_weight(&mut self, bank: &Branch, to_beat: Option<BranchId>) -> Option<BranchId> {
         let start = self.machine.scratch.lookout.candidates.len();
         let mut floor = 0.0;
         for &child in &bank.children {
-            let Some(weight) = self.weigh(child) else { continue };
+            let Some(weight) = self.weigh(child, self.branch(child)) else { continue };
             self.machine.scratch.lookout.candidates.push((child, weight));
             if to_beat.is_some_and(|running| self.branch(child).holds(running)) {
                 floor = weight;
@@ -138,7 +151,7 @@ impl<O: Observer + ?Sized> Turn<'_, '_, O> {
             && let Some((child, weight)) = self.take_next_candidate(bank.order, start)
             && weight > floor
         {
-            answer = self.attempt(child);
+            answer = self.attempt(child, self.branch(child));
         }
         self.machine.scratch.lookout.candidates.truncate(start);
         answer
@@ -166,11 +179,11 @@ impl<O: Observer + ?Sized> Turn<'_, '_, O> {
 
     /// A child's weight, unless it is to be passed over.
     #[inline(always)]
-    fn weigh(&mut self, child: BranchId) -> Option<f64> {
-        let Some(weight) = self.branch(child).weight else { return Some(1.0) };
+    fn weigh(&mut self, id: BranchId, child: &Branch) -> Option<f64> {
+        let Some(weight) = child.weight else { return Some(1.0) };
         let weight = self.machine.compute(weight).filter(|&weight| weight > 0.0);
         if weight.is_none() {
-            self.tell(Decision::Tried(child, Attempt::Weightless));
+            self.tell(Decision::Tried(id, Attempt::Weightless));
         }
         weight
     }

@@ -47,8 +47,7 @@ impl<O: Observer + ?Sized> Turn<'_, '_, O> {
             self.runner = Runner::Mission { branch: root, copy };
             self.machine.registers.write(Region::Row.start(), &missions.rows[index * width..][..width]);
             if self.filters_hold(root) {
-                self.decide(position);
-                self.run_tree(position);
+                self.decide_and_run(position);
             } else {
                 self.leave_down_to(position, 0);
             }
@@ -99,7 +98,7 @@ impl<O: Observer + ?Sized> Turn<'_, '_, O> {
             let child = self.branch(id);
             self.begin_search();
             if child.kind != BranchKind::Filter {
-                let node = self.attempt(id);
+                let node = self.attempt(id, child);
                 self.machine.scratch.lookout.started.extend(node.map(|node| (id, node)));
             } else if let Some(refusal) = self.refusal(child) {
                 self.tell(Decision::Tried(id, refusal));
@@ -123,7 +122,7 @@ impl<O: Observer + ?Sized> Turn<'_, '_, O> {
         let listeners = program.branches[node].chain.iter().filter(|&&id| program.branches[id].on.is_some());
         self.machine.scratch.trial.extend(listeners.map(|&id| (id, letter)));
         self.switch(node);
-        self.run_tree(program.branches[root].position);
+        self.run_branches(&program.branches[node].chain);
 
         let missions = &mut self.machine.state.missions[scenario];
         missions.copies.push((root, copy));

@@ -9,6 +9,7 @@ use crate::{Decision, Observer};
 
 impl<O: Observer + ?Sized> Turn<'_, '_, O> {
     /// Counts the run, starts the variables and reads the times. A branch with `on` keeps the event that it was tried with.
+    #[inline(never)]
     pub(super) fn enter(&mut self, id: BranchId) {
         let (branch, machine) = (self.branch(id), &mut self.machine);
         machine.registers[branch.entered] = Cell(machine.state.tick);
@@ -28,6 +29,7 @@ impl<O: Observer + ?Sized> Turn<'_, '_, O> {
         self.read_times(branch);
     }
 
+    #[inline(never)]
     pub(super) fn read_times(&mut self, branch: &Branch) {
         let machine = &mut self.machine;
         for timing in &branch.timings {
@@ -110,7 +112,7 @@ impl<O: Observer + ?Sized> Turn<'_, '_, O> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn run_tracks(&mut self, branch: &Branch) {
         if branch.tracks.is_empty() {
             return;
@@ -118,20 +120,23 @@ impl<O: Observer + ?Sized> Turn<'_, '_, O> {
         let age = self.age(branch);
         self.machine.age = age;
         for track in &branch.tracks {
-            if track.window.is_none_or(|window| self.is_open(window, age)) {
-                self.run_open_track(branch, track, age);
-            } else {
-                self.stop(track);
+            match *track {
+                // The commonest tracks have nothing to carry on, and no window to look at.
+                Track { window: None, run: None, trigger: Trigger::EveryTick, .. } => {
+                    self.machine.begin_track();
+                    self.run_action(branch, track, track.action);
+                }
+                Track { window: None, run: None, trigger: Trigger::Opening, .. } if age > 0 => {}
+                _ => self.run_track(branch, track, age),
             }
         }
     }
 
-    #[inline(always)]
-    fn run_open_track(&mut self, branch: &Branch, track: &Track, age: u64) {
+    #[inline(never)]
+    fn run_track(&mut self, branch: &Branch, track: &Track, age: u64) {
         self.machine.begin_track();
-        if let Trigger::While(condition) = track.trigger
-            && !self.machine.holds(condition)
-        {
+        let is_open = track.window.is_none_or(|window| self.is_open(window, age));
+        if !is_open || matches!(track.trigger, Trigger::While(condition) if !self.machine.holds(condition)) {
             return self.stop(track);
         }
         let is_running = track.run.is_some_and(|run| self.carry_on(branch, track, run));
@@ -189,7 +194,6 @@ impl<O: Observer + ?Sized> Turn<'_, '_, O> {
         }
     }
 
-    #[inline(always)]
     fn start_afresh(&mut self, branch: &Branch, track: &Track) {
         self.stop(track);
         self.run_action(branch, track, track.action);

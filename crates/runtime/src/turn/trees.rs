@@ -20,48 +20,50 @@ impl<'a, O: Observer + ?Sized> Turn<'a, '_, O> {
         self.machine.innermost(position).filter(|&innermost| self.branch(innermost).is_node())
     }
 
-    /// Runs the tracks of the active branches.
-    #[inline]
-    pub(super) fn run_tree(&mut self, position: Slot) {
-        for &id in self.active(position) {
+    /// Decides, and then runs the tracks of the active branches.
+    #[inline(always)]
+    pub(super) fn decide_and_run(&mut self, position: Slot) {
+        let Some(innermost) = self.machine.innermost(position).map(|id| self.branch(id)) else { return };
+        let has_moved = !self.has_nothing_to_decide(innermost) && self.decide(&innermost.chain);
+        self.run_branches(if has_moved { self.active(position) } else { &innermost.chain });
+    }
+
+    /// Whether a running node's vigil shows that no rule applies. An observer is shown each rule being tried.
+    #[inline(always)]
+    fn has_nothing_to_decide(&mut self, node: &Branch) -> bool {
+        let Some(vigil) = node.vigil.as_ref().filter(|_| !self.is_observed) else { return false };
+        (!vigil.needs_silence || self.machine.scratch.post.inbox.is_empty())
+            && vigil.conditions.iter().all(|&(condition, holds)| self.machine.holds(condition) == holds)
+            && !self.has_run_its_course(node)
+    }
+
+    #[inline(always)]
+    pub(super) fn run_branches(&mut self, active: &[BranchId]) {
+        for &id in active {
             self.run_tracks(self.branch(id));
         }
     }
 
-    /// Goes down the active branches, and takes the first rule that applies.
-    #[inline]
-    pub(super) fn decide(&mut self, position: Slot) {
-        let running = self.running(position);
-        for &id in self.active(position) {
-            if self.decide_at(id, running) {
-                return;
-            }
-        }
+    /// Goes down the active branches, and takes the first rule that applies. Says whether one did.
+    #[inline(never)]
+    fn decide(&mut self, active: &[BranchId]) -> bool {
+        let running = active.last().copied().filter(|&innermost| self.branch(innermost).is_node());
+        active.iter().any(|&id| self.decide_at(id, running))
     }
 
     #[inline(always)]
     fn decide_at(&mut self, id: BranchId, running: Option<BranchId>) -> bool {
         let branch = self.branch(id);
-        let request = branch.request.and_then(|request| Request::from_cell(self.machine.registers[request]));
-        self.begin_search();
         if !self.while_holds(branch) {
-            self.tell(Decision::Applied(id, Cause::WhileFailed));
-            match request {
-                Some(Request::Goto(target)) if !branch.is_node() && branch.holds(target) => self.break_off(branch),
-                Some(request) => self.follow(id, request),
-                None => self.break_off(branch),
-            }
-        } else if let Some(node) = self.opportunity(id, running, false).or_else(|| self.reaction(id, running)) {
+            self.give_way(id);
+        } else if let Some(node) =
+            self.open_opportunity(id, branch, running).or_else(|| self.reaction(id, branch, running))
+        {
             self.switch(node);
-        } else if let Some(request) = request {
+        } else if let Some(request) = self.request(branch) {
             self.follow(id, request);
         } else if self.has_run_its_course(branch) {
-            if let Some(node) = self.opportunity(id, running, true) {
-                self.switch(node);
-            } else {
-                self.tell(Decision::Applied(id, Cause::Over));
-                self.end(branch);
-            }
+            self.run_out(id);
         } else if running.is_none() {
             self.tell(Decision::Applied(id, Cause::NothingRunning));
             self.look_again(branch.position);
@@ -72,16 +74,50 @@ impl<'a, O: Observer + ?Sized> Turn<'a, '_, O> {
     }
 
     #[inline(always)]
+    fn request(&self, branch: &Branch) -> Option<Request> {
+        Request::from_cell(self.machine.registers[branch.request?])
+    }
+
+    /// A branch's `while` has stopped holding.
+    #[inline(never)]
+    fn give_way(&mut self, id: BranchId) {
+        let branch = self.branch(id);
+        self.tell(Decision::Applied(id, Cause::WhileFailed));
+        match self.request(branch) {
+            Some(Request::Goto(target)) if !branch.is_node() && branch.holds(target) => self.break_off(branch),
+            Some(request) => self.follow(id, request),
+            None => self.break_off(branch),
+        }
+    }
+
+    #[inline(always)]
     fn has_run_its_course(&self, branch: &Branch) -> bool {
         branch.course.as_ref().is_some_and(|spans| spans.iter().all(|&span| self.is_over(span, self.age(branch))))
     }
 
-    /// The node that one of a branch's opportunities gives: of the open ones, or of those that closed on this very tick.
+    /// The running node is over.
+    #[inline(never)]
+    fn run_out(&mut self, id: BranchId) {
+        if let Some(node) = self.opportunity(id, Some(id), true) {
+            self.switch(node);
+        } else {
+            self.tell(Decision::Applied(id, Cause::Over));
+            self.end(self.branch(id));
+        }
+    }
+
     #[inline(always)]
+    fn open_opportunity(&mut self, id: BranchId, branch: &Branch, running: Option<BranchId>) -> Option<BranchId> {
+        if branch.opportunities.is_empty() { None } else { self.opportunity(id, running, false) }
+    }
+
+    /// The node that one of a branch's opportunities gives: of the open ones, or of those that closed on this very tick.
+    #[inline(never)]
     fn opportunity(&mut self, id: BranchId, running: Option<BranchId>, just_closed: bool) -> Option<BranchId> {
         let branch = self.branch(id);
+        let age = self.age(branch);
         for opportunity in &branch.opportunities {
-            let (window, target, age) = (opportunity.window, opportunity.target, self.age(branch));
+            let (window, target) = (opportunity.window, self.branch(opportunity.target));
             let counts = match just_closed {
                 true => self.machine.registers[window.end].0 == age && self.is_open(window, age.wrapping_sub(1)),
                 false => self.is_open(window, age),
@@ -89,28 +125,29 @@ impl<'a, O: Observer + ?Sized> Turn<'a, '_, O> {
             self.begin_search();
             if counts
                 && self.machine.holds(opportunity.condition)
-                && let Some(node) = self.attempt(target)
+                && let Some(node) = self.attempt(opportunity.target, target)
             {
                 // Only a node's own opportunity, or an event, starts again what is already running.
-                let restarts = running.is_some_and(|running| self.branch(target).holds(running));
+                let restarts = running.is_some_and(|running| target.holds(running));
                 if !restarts || branch.is_node() || !self.machine.scratch.trial.is_empty() {
-                    self.tell(Decision::Applied(id, Cause::Opportunity(target)));
+                    self.tell(Decision::Applied(id, Cause::Opportunity(opportunity.target)));
                     return Some(node);
                 }
             }
         }
-        self.begin_search();
         None
     }
 
     #[inline(always)]
-    fn reaction(&mut self, id: BranchId, running: Option<BranchId>) -> Option<BranchId> {
-        let bank = self.branch(id);
-        let node = self.query_rivals(bank, running.filter(|_| bank.reactive)?)?;
+    fn reaction(&mut self, id: BranchId, bank: &Branch, running: Option<BranchId>) -> Option<BranchId> {
+        let running = running.filter(|_| bank.reactive)?;
+        self.begin_search();
+        let node = self.query_rivals(bank, running)?;
         self.tell(Decision::Applied(id, Cause::Outranked));
         Some(node)
     }
 
+    #[inline(never)]
     fn follow(&mut self, id: BranchId, request: Request) {
         let branch = self.branch(id);
         self.tell(Decision::Applied(id, Cause::Request(request)));
@@ -133,7 +170,7 @@ impl<'a, O: Observer + ?Sized> Turn<'a, '_, O> {
 
     fn end(&mut self, branch: &Branch) {
         if branch.then.is_none() && self.take_up_what_was_put_aside(branch) {
-            self.decide(branch.position);
+            self.decide(self.active(branch.position));
         } else {
             self.close(branch, branch.then);
         }
@@ -161,11 +198,11 @@ impl<'a, O: Observer + ?Sized> Turn<'a, '_, O> {
         }
     }
 
+    #[inline(never)]
     fn look_again(&mut self, position: Slot) {
         let active = self.active(position);
         for &id in active.iter().rev() {
             let bank = self.branch(id);
-            self.begin_search();
             if !self.while_holds(bank) {
                 self.tell(Decision::Applied(id, Cause::WhileFailed));
                 return self.break_off(bank);
@@ -186,6 +223,7 @@ impl<'a, O: Observer + ?Sized> Turn<'a, '_, O> {
     }
 
     /// Makes the node that a search gave the running one.
+    #[inline(never)]
     pub(super) fn switch(&mut self, id: BranchId) {
         let node = self.branch(id);
         self.machine.use_up_tokens();
