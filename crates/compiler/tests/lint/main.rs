@@ -13,7 +13,7 @@ fn level() -> LevelNames {
     let names = |names: &[&str]| names.iter().map(|&name| name.into()).collect();
     let mut level = LevelNames::default();
     (level.markers, level.marker_groups) = (names(&["door"]), names(&["patrol"]));
-    (level.zones, level.rails, level.properties) = (names(&["yard", "vault"]), names(&["canyon"]), names(&["post"]));
+    (level.zones, level.rails, level.properties) = (names(&["yard", "vault"]), names(&["ravine"]), names(&["post"]));
     level
 }
 

@@ -19,8 +19,8 @@ const SHIPS: &str = r#"
       on Hail: { log("hailed by {event.from}"); keep shield = 99 }
     }
     actor Trader: Ship {}
-    actor Raider: Ship { param hull = 30 }
-    scenario Port { spawn Trader; spawn Raider; spawn Ship(hull: 1) }
+    actor Pirate: Ship { param hull = 30 }
+    scenario Port { spawn Trader; spawn Pirate; spawn Ship(hull: 1) }
 "#;
 
 #[test]
@@ -28,7 +28,7 @@ fn a_setting_reaches_the_heirs_that_do_not_declare_it_again() {
     let program = program(SHIPS);
     let given = [
         ("Ship.hull", "50"),
-        ("Raider.reload", "6t"),
+        ("Pirate.reload", "6t"),
         ("Ship.weapon", "Missile"),
         ("motto", "no quotes"),
         ("wind", "vec(1, 0, -2)"),
@@ -37,7 +37,7 @@ fn a_setting_reaches_the_heirs_that_do_not_declare_it_again() {
     let mut game = Runtime::new(program, &Setup { settings, ..setup() }, &mut StandIns).unwrap();
     let expected = "\
         1 Trader#1 50 100 1 Missile no quotes (1, 0, -2)\n\
-        1 Raider#2 30 60 0.1 Missile no quotes (1, 0, -2)\n\
+        1 Pirate#2 30 60 0.1 Missile no quotes (1, 0, -2)\n\
         1 Ship#3 1 2 1 Missile no quotes (1, 0, -2)\n";
     assert_eq!(play(&mut game, 2, &mut StandIns).0, expected);
 }

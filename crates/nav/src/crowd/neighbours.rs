@@ -5,7 +5,7 @@ use glam::{DVec2, dvec2};
 use super::grid::Grid;
 use super::{Body, CLOSE, HORIZON, PRESS};
 
-/// The most neighbours that a walker minds: the nearest. A giant may touch any number of others, but each of them has
+/// The most neighbours that a walker minds: the nearest. A huge body may touch any number of others, but each of them has
 /// it among its own nearest.
 const MOST_NEIGHBOURS: usize = 8;
 /// The widest gap across which walkers notice each other, in metres, unless it could close within one tick.

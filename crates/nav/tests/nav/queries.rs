@@ -22,7 +22,7 @@ fn the_mesh_is_what_is_a_radius_from_all_walls() {
 }
 
 #[test]
-fn a_giant_keeps_its_distance_too() {
+fn a_huge_body_keeps_its_distance_too() {
     let (mut navigator, mut random) = (Navigator::default(), Random(3));
     let corners: Vec<DVec3> = (0..30).map(|_| random.point(100.0)).collect();
     corners.iter().for_each(|corner| navigator.add_wall(&rectangle(corner.x, corner.z, 1.0, 1.0)).unwrap());
