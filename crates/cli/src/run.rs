@@ -99,6 +99,12 @@ fn report(game: &Game, tick: u64, terminal: &mut Terminal) -> usize {
     runtime.faults().len()
 }
 
+/// To four decimals at most, which hides the errors that sums of ticks gather.
+fn rounded(value: f64) -> f64 {
+    // Adding zero turns -0 into 0.
+    format!("{value:.4}").parse().unwrap_or(value) + 0.0
+}
+
 fn name_of(game: &Path) -> String {
     let whole = game.canonicalize().unwrap_or_else(|_| game.into());
     whole.file_name().unwrap_or_default().to_string_lossy().into()
@@ -146,7 +152,7 @@ impl Summary<'_> {
         let (ending, decimals, faults) = (self.ending(), usize::from(speed < 10.0), counted(self.faults, "fault"));
         terminal.say(format_args!("{ending} of game time: {ticks}, {speed:.decimals$} times real time, {faults}"));
         for (name, value) in self.game.kit().metrics() {
-            terminal.say(format_args!("  {name} = {value}"));
+            terminal.say(format_args!("  {name} = {}", rounded(value)));
         }
     }
 }

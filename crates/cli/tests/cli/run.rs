@@ -12,6 +12,15 @@ fn logs_are_the_result_and_the_summary_is_not() {
 }
 
 #[test]
+fn the_summary_rounds_metrics() {
+    let source = r#"scenario Main {
+        metric("a", 36.799999999999194); metric("b", 2 / 3); metric("c", 12345678); metric("d", -0.0000001)
+    }"#;
+    let said = Desk::game(source).fight("run --ticks 1", 0);
+    assert_has(&said.err, &["a = 36.8\n", "b = 0.6667\n", "c = 12345678\n", "d = 0\n"]);
+}
+
+#[test]
 fn the_limit_is_in_ticks_or_seconds_and_else_ten_minutes() {
     let desk = Desk::with(&[("main.fight", ""), ("fight.toml", "tick_rate = 10")]);
     for (flags, ticks) in [("--ticks 7", 7), ("--seconds 2.5", 25), ("--ticks 0", 0), ("", 6000)] {
