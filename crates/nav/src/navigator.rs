@@ -28,6 +28,26 @@ const RADII: [u32; 93] = {
     radii
 };
 
+/// The place in [`RADII`] for each whole number of centimetres up to 2 m. Every walker asks several times a tick.
+const PLACES: [u8; 201] = {
+    let mut places = [0; 201];
+    let mut centimetres = 1;
+    while centimetres < places.len() {
+        let last = places[centimetres - 1];
+        places[centimetres] = if RADII[last as usize] < centimetres as u32 { last + 1 } else { last };
+        centimetres += 1;
+    }
+    places
+};
+
+/// The place in [`RADII`] of the least that is no less than a radius in metres.
+#[inline]
+fn place_of(radius: f64) -> usize {
+    let centimetres = (radius * 100.0 + (1.0 - 1e-4)) as u32;
+    let search = || RADII.partition_point(|&baked| baked < centimetres).min(RADII.len() - 1);
+    PLACES.get(centimetres as usize).map_or_else(search, |&place| place.into())
+}
+
 type Meshes = [OnceLock<Box<NavMesh>>; RADII.len()];
 
 /// A level's navigation meshes, and the walls that a game has added to it.
@@ -57,10 +77,10 @@ impl Navigator {
     /// On a flat level the mesh is true to a millimetre, though round a corner it keeps up to a twelfth more than the
     /// radius. A level of triangles is cut into at most a million cells, and is true to about one cell: 5 cm for a level
     /// of up to 50 m by 50 m, 10 cm up to 100 m by 100 m, and so on. The lowest 60 floors above any point are baked.
+    #[inline]
     pub fn mesh(&self, radius: f64) -> &NavMesh {
-        let centimetres = radius * 100.0 - 1e-4;
-        let index = RADII.partition_point(|&baked| f64::from(baked) < centimetres).min(RADII.len() - 1);
-        self.meshes[index].get_or_init(|| Box::new(self.terrain.bake(&self.walls, f64::from(RADII[index]) / 100.0)))
+        let place = place_of(radius);
+        self.meshes[place].get_or_init(|| Box::new(self.terrain.bake(&self.walls, f64::from(RADII[place]) / 100.0)))
     }
 
     /// Adds a wall of any height: a simple polygon, wound either way. The next question already counts it, at the cost
@@ -107,7 +127,17 @@ fn unbaked() -> Arc<Meshes> {
 
 #[cfg(test)]
 mod tests {
-    use super::RADII;
+    use super::{RADII, place_of};
+
+    #[test]
+    fn a_radius_is_rounded_up_to_the_next_that_is_baked() {
+        for (place, &centimetres) in RADII.iter().enumerate() {
+            let radius = f64::from(centimetres) / 100.0;
+            assert_eq!(place_of(radius), place);
+            assert_eq!(place_of(radius + 0.001), (place + 1).min(RADII.len() - 1));
+        }
+        assert_eq!([-1.0, f64::NAN, f64::INFINITY].map(place_of), [0, 0, RADII.len() - 1]);
+    }
 
     #[test]
     fn the_radii_are_those_that_the_doc_promises() {
