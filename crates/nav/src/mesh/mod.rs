@@ -145,7 +145,8 @@ impl NavMesh {
 
     /// The nearest point of the mesh, however far. There is none on an empty mesh.
     pub fn nearest_walkable(&self, point: DVec3) -> Option<DVec3> {
-        let mut reaches = std::iter::successors(Some(SNAP), |reach| (*reach < WORLD_EDGE).then_some(reach * 4.0));
+        let first = SNAP + 2.0 * self.relief.as_ref().map_or(0.0, |relief| relief.least_rise_of_any(point.y));
+        let mut reaches = std::iter::successors(Some(first), |reach| (*reach < WORLD_EDGE).then_some(reach * 4.0));
         let spot = reaches.find_map(|reach| self.nearest(point, reach)).or_else(|| self.nearest(point, f64::INFINITY));
         spot.map(|spot| self.position(spot))
     }
@@ -208,14 +209,23 @@ impl NavMesh {
             return None;
         }
         let around = Bounds::around(point.xz(), reach);
-        (self.buckets.near(around))
-            .filter(|&polygon| self.polygons[polygon as usize].bounds.overlaps(around))
-            .map(|polygon| self.clamp(polygon, point.xz()))
-            .filter(|spot| spot.point.distance(point.xz()) <= reach)
-            .map(|spot| (lift(spot.point - point.xz(), self.rise(spot, point.y)).length(), spot))
-            .filter(|&(distance, _)| distance <= reach)
-            .min_by(|a, b| a.0.total_cmp(&b.0))
-            .map(|(_, spot)| spot)
+        let mut nearest: Option<(f64, Spot)> = None;
+        for polygon in self.buckets.near(around) {
+            let bounds = self.polygons[polygon as usize].bounds;
+            let aside = (bounds.min - point.xz()).max(point.xz() - bounds.max).max(DVec2::ZERO);
+            let least_rise = self.relief.as_ref().map_or(0.0, |relief| relief.least_rise(polygon, point.y));
+            let is_nearer = |distance: f64| nearest.map_or(distance <= reach, |(least, _)| distance < least);
+            if !is_nearer(lift(aside, least_rise).length()) {
+                continue;
+            }
+            let spot = self.clamp(polygon, point.xz());
+            let distance = |rise: f64| lift(spot.point - point.xz(), rise).length();
+            if is_nearer(distance(least_rise)) {
+                let distance = distance(self.rise(spot, point.y));
+                nearest = if is_nearer(distance) { Some((distance, spot)) } else { nearest };
+            }
+        }
+        nearest.map(|(_, spot)| spot)
     }
 
     /// The spots on all floors at a ground point.

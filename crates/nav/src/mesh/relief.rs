@@ -48,6 +48,11 @@ impl Surface {
         })
     }
 
+    /// How far a triangle may be above or below the voxel that stands for it, in metres.
+    fn roughness(&self) -> f64 {
+        f64::from(self.voxels.cell_height) * f64::from(self.voxels.walkable_climb + 1) + self.cell_size()
+    }
+
     /// The height of the triangle that a voxel at about this height stands for.
     fn exact_height(&self, point: DVec2, rough: f64) -> Option<f64> {
         let height = |&triangle: &u32| {
@@ -57,7 +62,7 @@ impl Surface {
             let (u, v) = (offset.perp_dot(second.xz()) / area, first.xz().perp_dot(offset) / area);
             (u.min(v).min(1.0 - u - v) >= -1e-9).then_some(a.y + first.y * u + second.y * v)
         };
-        let reach = f64::from(self.voxels.cell_height) * f64::from(self.voxels.walkable_climb + 1) + self.cell_size();
+        let reach = self.roughness();
         self.buckets.at(point).iter().filter_map(height).filter(|y| (y - rough).abs() <= reach).reduce(f64::max)
     }
 }
@@ -70,11 +75,54 @@ pub(crate) struct Relief {
     regions: Vec<RegionId>,
     /// The region of each polygon, and the mean height of that region's corners.
     floors: Vec<(RegionId, f64)>,
+    /// The heights between which each polygon lies, and all of them.
+    bands: Vec<Band>,
+    whole: Band,
+}
+
+/// The heights from one to another.
+#[derive(Clone, Copy, Debug)]
+struct Band {
+    low: f64,
+    high: f64,
+}
+
+impl Band {
+    const EMPTY: Self = Self { low: f64::INFINITY, high: f64::NEG_INFINITY };
+
+    fn union(self, other: Self) -> Self {
+        Self { low: self.low.min(other.low), high: self.high.max(other.high) }
+    }
+
+    fn distance(self, y: f64) -> f64 {
+        (self.low - y).max(y - self.high).max(0.0)
+    }
 }
 
 impl Relief {
     pub(crate) fn new(surface: Arc<Surface>, regions: Vec<RegionId>, floors: Vec<(RegionId, f64)>) -> Self {
-        Self { surface, regions, floors }
+        // A polygon's edge may stray onto a neighbour's voxels, a step further up or down.
+        let margin = 2.0 * surface.roughness();
+        let last = regions.iter().map(RegionId::bits).max().unwrap_or_default();
+        let mut of_regions = vec![Band::EMPTY; usize::from(last) + 1];
+        for (span, region) in surface.voxels.spans.iter().zip(&regions) {
+            let (y, band) =
+                (surface.corner(DVec3::Y * f64::from(span.y)).y, &mut of_regions[usize::from(region.bits())]);
+            *band = band.union(Band { low: y - margin, high: y + margin });
+        }
+        let bands: Vec<Band> = floors.iter().map(|(region, _)| of_regions[usize::from(region.bits())]).collect();
+        let whole = bands.iter().copied().fold(Band::EMPTY, Band::union);
+        Self { surface, regions, floors, bands, whole }
+    }
+
+    /// How far a polygon is at least above or below a height. It costs far less than [`height`](Self::height).
+    pub(super) fn least_rise(&self, polygon: u32, y: f64) -> f64 {
+        self.bands[polygon as usize].distance(y)
+    }
+
+    /// The same for the whole mesh.
+    pub(super) fn least_rise_of_any(&self, y: f64) -> f64 {
+        self.whole.distance(y)
     }
 
     pub(super) fn height(&self, spot: Spot) -> f64 {

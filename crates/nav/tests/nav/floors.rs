@@ -216,3 +216,13 @@ fn a_tower_has_its_lowest_sixty_floors() {
     assert_eq!(navigator.mesh(0.0).island_areas().len(), 60);
     assert_eq!(navigator.mesh(0.0).floor_height(dvec3(0.5, 1000.0, 0.5)), Some(177.0));
 }
+
+#[test]
+fn the_nearest_point_is_found_from_far_above_and_below() {
+    let navigator = gallery();
+    let mesh = navigator.mesh(0.4);
+    for distance in [1.2, 30.0, 5000.0, 1e6] {
+        assert_eq!(mesh.nearest_walkable(dvec3(12.0, -distance, 6.0)), Some(at(12.0, 6.0)));
+        assert_eq!(mesh.nearest_walkable(dvec3(12.0, 3.0 + distance, 6.0)), Some(dvec3(12.0, 3.0, 6.0)));
+    }
+}
