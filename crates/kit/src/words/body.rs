@@ -1,14 +1,30 @@
 //! Having a body, and what can be read of it.
 
+use fighttree_runtime::Actor;
 use fighttree_runtime::Progress::Running;
 use glam::DVec3;
 
-use crate::space::{TOP_SPIN, radians, size, within_world};
+use super::Context;
+use crate::space::{CLEAR_OF_FLOOR, TOP_SPIN, radians, size, within_world};
 use crate::world::Request;
 use crate::{Body, Build, Look};
 
 fn lean(body: &Body) -> f64 {
     libm::acos(body.pose.up.y.clamp(-1.0, 1.0)).to_degrees()
+}
+
+impl Context<'_, '_> {
+    /// Lifts an actor that has just been placed to its hover height, so that its first tick is not spent on the floor.
+    fn start_hovering(&mut self, actor: Actor, hover: f64) {
+        let body = self.kit.state.body_mut(actor);
+        let feet = body.pose.position;
+        if body.placed
+            && !body.build.is_tangible()
+            && let Some(floor) = self.host.cast(feet + DVec3::Y * CLEAR_OF_FLOOR, feet - DVec3::Y * hover)
+        {
+            body.pose.position.y = floor.point.y + hover;
+        }
+    }
 }
 
 words! {
@@ -19,9 +35,9 @@ words! {
     ///
     /// `radius` (0.05 to 100) and `height` are in metres. `mass`, in kg, matters only in collisions. `drag`, per
     /// second, slows it under `thrust` and `push` and after an `impulse`. It floats `hover` metres above the floor,
-    /// except while it tumbles. `gravity` is in m/s²; with 0 it keeps its height. The drives that have it under control
-    /// change its velocity by at most `acceleration` m/s², and turn it by at most `turn` a second. Other bodies pass
-    /// through one that is not `solid`.
+    /// except while it tumbles; a new actor is at that height as soon as this starts. `gravity` is in m/s²; with 0 it
+    /// keeps its height. The drives that have it under control change its velocity by at most `acceleration` m/s², and
+    /// turn it by at most `turn` a second. Other bodies pass through one that is not `solid`.
     actor track body(
         radius: num = 0.4, height: num = 1.8, mass: num = 70, live drag: num = 0, live hover: num = 0,
         live gravity: num = 9.81, live acceleration: num = 40, live turn: angle = 720deg, solid: bool = true
@@ -38,6 +54,9 @@ words! {
             turn: radians(turn),
             solid,
         };
+        if cx.starting && build.hover > 0.0 {
+            cx.start_hovering(run.actor, build.hover);
+        }
         let state = cx.state();
         if state.builds.get(run) != Some(&build) {
             state.builds.set(run, build);
@@ -67,8 +86,8 @@ words! {
 
     /// Puts this actor somewhere else, at rest, when the world next moves. With a zero `facing` it keeps its heading.
     /// A body that lands in a wall is moved out.
-    actor action teleport(to: place, facing: vec = vec(0, 0, 0)) {
-        let (actor, to) = (cx.actor()?, within_world(cx.position(to)?));
+    actor action teleport(p: place, facing: vec = vec(0, 0, 0)) {
+        let (actor, to) = (cx.actor()?, within_world(cx.position(p)?));
         cx.request(Request::Teleport { actor, to, facing });
     }
 
