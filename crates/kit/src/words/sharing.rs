@@ -27,14 +27,19 @@ words! {
 
     /// Queues for one of `slots` turns at something, and keeps it until this stops. Turns are granted when the world
     /// moves, to those who have waited longest, and among equals to those who have had fewest. Each actor or point
-    /// given as `of` has a queue of its own: a target to attack, or a place to take cover.
-    actor track claim(key: text, live slots: num = 1, of: place = none) {
-        let (run, slots) = (cx.run()?, slots as u32);
+    /// given as `of` has a queue of its own: a target to attack, or a place to take cover. When `of` changes, it gives
+    /// up its turn and joins the back of the other queue.
+    actor track claim(key: text, live slots: num = 1, live of: place = none) {
+        let (run, slots, since) = (cx.run()?, slots as u32, cx.call.stage.tick());
         if cx.starting {
-            let claim = Claim { run, key: cx.keep(key), of, slots, since: cx.call.stage.tick(), granted: false };
+            let claim = Claim { run, key: cx.keep(key), of, slots, since, granted: false };
             cx.state().claims.push(claim);
         } else if let Ok(place) = cx.kit.state.claims.binary_search_by_key(&run.ticket, |claim| claim.run.ticket) {
-            cx.state().claims[place].slots = slots;
+            let claim = &mut cx.state().claims[place];
+            claim.slots = slots;
+            if claim.of != of {
+                *claim = Claim { of, since, granted: false, ..*claim };
+            }
         }
         Running
     }

@@ -13,7 +13,7 @@ pub(crate) struct Claim {
     pub(crate) key: Text,
     pub(crate) of: Option<Place>,
     pub(crate) slots: u32,
-    /// The tick on which it started.
+    /// The tick on which it joined its queue.
     pub(crate) since: u64,
     pub(crate) granted: bool,
 }
