@@ -61,7 +61,7 @@ words! {
 
     /// Circles a place at `radius` metres and `speed` m/s: counter-clockwise from above, or clockwise if that is
     /// negative. It takes a path round any wall in the way, and goes slower on a circle too tight for its body's
-    /// acceleration.
+    /// acceleration. Where it cannot get on, it backs off and goes the other way round.
     actor endless drive track orbit(live around: place, live radius: num, live speed: num) {
         let speed = speed.clamp(-TOP_SPEED, TOP_SPEED);
         cx.drive(Order::Orbit { around: given(around)?, radius: size(radius), speed })?

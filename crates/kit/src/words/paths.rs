@@ -14,7 +14,7 @@ impl Context<'_, '_> {
     /// The end of a path for a body of some radius.
     fn end(&self, place: Option<Place>, radius: f64) -> Result<DVec3, Failure> {
         let point = footing(&self.kit.layout, self.mesh(radius), self.position(place)?);
-        Ok(near_mesh(self.mesh(radius), point, radius).unwrap_or(point))
+        Ok(near_mesh(&self.kit.layout, self.mesh(radius), point, radius).unwrap_or(point))
     }
 
     /// The length of a path, whose points are left in the scratch space.

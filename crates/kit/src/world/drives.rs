@@ -13,6 +13,8 @@ use crate::space::flat;
 
 /// Seconds after which a walker that gets nowhere gives up.
 const PATIENCE: f64 = 2.0;
+/// Metres that count as getting somewhere.
+pub(super) const HEADWAY: f64 = 0.2;
 /// Metres between two bodies at which they count as touching.
 const TOUCH: f64 = 0.1;
 /// The share of its acceleration that a body plans to brake or to curve with.
@@ -160,16 +162,12 @@ impl World<'_, '_> {
         let (own, dt, way) = (body.pose.position, self.dt, self.seek(body, goal, speed, near_enough));
         let mover = self.state.mover(body.actor);
         let is_held_up = mover.waiting || speed == 0.0 || matches!(way, Way::Pending);
-        let (since, seconds) = mover.headway.get_or_insert((own, 0.0));
-        *seconds += dt;
-        if is_held_up || flat(own - *since).length() > (speed * PATIENCE / 4.0).min(0.2) {
-            (*since, *seconds) = (own, 0.0);
-        }
+        let seconds = mover.stalled_for(own, (speed * PATIENCE / 4.0).min(HEADWAY), is_held_up, dt);
         let ended = match way {
             Way::Arrived => Some(Ok(())),
             Way::Barred(error) => Some(Err(Trouble::Path(error))),
             _ if flat(goal - own).length() <= within && mover.route.distance_left(own) <= within => Some(Ok(())),
-            _ => (*seconds >= PATIENCE).then_some(Err(Trouble::Stuck)),
+            _ => (seconds >= PATIENCE).then_some(Err(Trouble::Stuck)),
         };
         (way.intent(body, speed), ended)
     }

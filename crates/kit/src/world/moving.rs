@@ -35,11 +35,13 @@ pub(crate) struct Mover {
     pub(super) is_new_to_its_drive: bool,
     pub(crate) route: Route,
     /// Where it last got somewhere, and the seconds since.
-    pub(super) headway: Option<(DVec3, f64)>,
+    headway: Option<(DVec3, f64)>,
     /// Other bodies held it up on the last tick.
     pub(super) waiting: bool,
     /// The point that `flee` or `orbit` has picked, and the seconds since.
     pub(super) aim: Option<(DVec3, f64)>,
+    /// `orbit` has found its way barred, and goes the other way round.
+    pub(super) has_turned_back: bool,
     pub(crate) rider: Option<Rider>,
     /// A force or an impulse moved it last, so with no drive it drifts on. Otherwise it comes to a stop.
     pub(super) coasting: bool,
@@ -59,10 +61,20 @@ impl Mover {
     /// Forgets what it had worked out from where it was.
     pub(super) fn start_afresh(&mut self) {
         self.route.clear();
-        (self.headway, self.aim, self.waiting) = (None, None, false);
+        (self.headway, self.aim, self.waiting, self.has_turned_back) = (None, None, false, false);
         if let Some(rider) = &mut self.rider {
             rider.is_current = false;
         }
+    }
+
+    /// Lets a tick pass, and gives the seconds since it last got `enough` metres further or had an excuse not to.
+    pub(super) fn stalled_for(&mut self, position: DVec3, enough: f64, has_excuse: bool, dt: f64) -> f64 {
+        let (since, seconds) = self.headway.get_or_insert((position, 0.0));
+        *seconds += dt;
+        if has_excuse || flat(position - *since).length() > enough {
+            (*since, *seconds) = (position, 0.0);
+        }
+        *seconds
     }
 }
 

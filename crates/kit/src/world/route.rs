@@ -15,6 +15,8 @@ const BUDGET: u32 = 4000;
 const BUDGET_PER_MOVER: u32 = 8;
 /// Seconds between the searches that a moving goal causes, and between tries at a goal out of reach.
 const REST: f64 = 0.4;
+/// Metres under the lowest point of a level of triangles at which a body has fallen out of it.
+const ABYSS: f64 = 2.0;
 
 /// The path of whichever drive has a body.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -88,14 +90,21 @@ pub(crate) fn footing(layout: &Layout, mesh: &NavMesh, point: DVec3) -> DVec3 {
     point.with_y(mesh.floor_height(point).unwrap_or(point.y))
 }
 
+/// The nearest point of the mesh, unless this one has fallen out of the level. No walk leads back from there, and to
+/// look for one on every tick would weigh the whole mesh.
+pub(super) fn nearest_ground(layout: &Layout, mesh: &NavMesh, point: DVec3) -> Option<DVec3> {
+    let has_fallen = layout.has_storeys() && layout.bounds().is_some_and(|(min, _)| point.y < min.y - ABYSS);
+    if has_fallen { None } else { mesh.nearest_walkable(point) }
+}
+
 /// An end of a path, if it is near enough to the mesh. A wide body cannot come within 1 m of a point beside a wall, so
 /// for it the nearest point is near enough from further off.
-pub(crate) fn near_mesh(mesh: &NavMesh, point: DVec3, radius: f64) -> Option<DVec3> {
+pub(crate) fn near_mesh(layout: &Layout, mesh: &NavMesh, point: DVec3, radius: f64) -> Option<DVec3> {
     if mesh.island(point).is_some() {
         return Some(point);
     }
     let reach = 1.5 * radius;
-    let nearest = (reach > 1.0).then(|| mesh.nearest_walkable(point)).flatten();
+    let nearest = (reach > 1.0).then(|| nearest_ground(layout, mesh, point)).flatten();
     nearest.filter(|nearest| flat(*nearest - point).length() <= reach)
 }
 
@@ -170,7 +179,7 @@ impl World<'_, '_> {
         route.rest = (route.rest - dt).max(0.0);
         if route.goal.is_none_or(|(given, _)| given != goal) {
             let point = footing(layout, mesh, goal);
-            let on_mesh = near_mesh(mesh, point, if near_enough { f64::INFINITY } else { walker.radius });
+            let on_mesh = near_mesh(layout, mesh, point, if near_enough { f64::INFINITY } else { walker.radius });
             let Some(on_mesh) = on_mesh else { return Way::Barred(PathError::GoalOffMesh) };
             route.goal = Some((goal, on_mesh));
             route.is_stale = !route.follower.move_goal(mesh, on_mesh);
@@ -178,7 +187,7 @@ impl World<'_, '_> {
 
         let mut steering = route.follower.steer(mesh, &walker, speed, dt);
         if steering == Steering::Lost && mesh.island(walker.position).is_none() {
-            let Some(back) = mesh.nearest_walkable(walker.position) else {
+            let Some(back) = nearest_ground(layout, mesh, walker.position) else {
                 return Way::Barred(PathError::StartOffMesh);
             };
             return Way::Go(flat(back - walker.position).normalize_or_zero() * speed);

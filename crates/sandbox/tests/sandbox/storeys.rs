@@ -38,6 +38,18 @@ fn a_walker_goes_to_the_floor_right_above_it_and_back_by_ramp_and_by_stairs() {
 }
 
 #[test]
+fn no_path_starts_or_ends_where_a_body_has_fallen_out_of_the_level() {
+    let text = r#"actor Faller { body(); move_to(vec(20, 0, 20), 4) else log("lost") }
+        actor Chaser { var quarry: Faller; body(); follow(quarry, 4) }
+        scenario Stage {
+            { var lost = spawn Faller(at: vec(-5, -9, 20)); spawn Chaser(at: vec(20, 0, 20), quarry: lost) }
+        }"#;
+    let mut game = game(text, &HOUSE);
+    assert_eq!(run(&mut game, 30), ["lost"]);
+    assert!(bodies(&game, "Chaser")[0].pose.position.distance(dvec3(20.0, 0.0, 20.0)) < 1e-9);
+}
+
+#[test]
 fn a_ledge_higher_than_a_step_takes_a_jump() {
     let end = |jump: &str| {
         let text = format!(
