@@ -164,6 +164,11 @@ impl Diagnostics {
         }
     }
 
+    /// Whether there are more than anyone reads in one go.
+    pub(crate) fn is_flooded(&self) -> bool {
+        self.found.len() > 200
+    }
+
     pub(crate) fn has_errors(&self) -> bool {
         self.found.iter().any(|(severity, ..)| *severity == Severity::Error)
     }

@@ -40,12 +40,15 @@ pub(crate) fn check_syntax(sources: &Sources, lua: Option<&Lua>, diagnostics: &m
             Some((code, range.start(), !is_action(&script)))
         });
         for (code, start, is_expression) in whole.into_iter().chain(scripts) {
-            let checked = match lua {
-                Some(lua) if is_expression => (lua.check)(&format!("return {code}")),
-                Some(lua) => (lua.check)(&code),
-                None => Err((1, "this build of fighttree has no Lua".into())),
+            let check = |lines_above: u32| {
+                let (above, head) = ("\n".repeat(lines_above as usize), if is_expression { "return " } else { "" });
+                let lua = lua.ok_or_else(|| (1, String::from("this build of fighttree has no Lua")))?;
+                (lua.check)(&format!("{above}{head}{code}"))
             };
-            if let Err((line, cause)) = checked {
+            if let Err((line, cause)) = check(0) {
+                // A cause may name another line, which is to be counted as in the file.
+                let first = sources.locate(Span { file, range: TextRange::empty(start) }).line;
+                let cause = check(first - 1).err().map_or(cause, |(_, cause)| cause);
                 let complaint = complain!("Lua: {cause}");
                 let help = "here Lua must be one expression, with no `return`";
                 let complaint = if is_expression && lua.is_some() { complaint.help(help) } else { complaint };

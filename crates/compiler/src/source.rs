@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::{BTreeSet, HashMap};
 
 use fighttree_program::Origin;
-use fighttree_syntax::{LineIndex, Parse, TextRange, ast, parse};
+use fighttree_syntax::{LineIndex, Parse, TextRange, ast, parse, with_line_feeds};
 use index_vec::IndexVec;
 
 use crate::scripts::{names_in, scripts_in};
@@ -39,8 +39,7 @@ pub(crate) struct Source<'a> {
 }
 
 impl<'a> Source<'a> {
-    fn new(name: &'a str, text: impl Into<Cow<'a, str>>, origin: Origin) -> Self {
-        let text = text.into();
+    fn new(name: &'a str, text: Cow<'a, str>, origin: Origin) -> Self {
         Self { name, origin, parse: parse(&text), lines: LineIndex::new(&text), text }
     }
 }
@@ -59,22 +58,25 @@ pub(crate) struct Sources<'a> {
 impl<'a> Sources<'a> {
     pub(crate) fn parse(input: &'a Input) -> Self {
         let mut all = IndexVec::new();
-        all.push(Source::new("built-in", include_str!("builtin.fight"), Origin::BuiltIn));
-        all.extend(input.libraries.iter().map(|file| Source::new(&file.name, &file.text, Origin::Library)));
-        all.extend(input.files.iter().map(|file| Source::new(&file.name, &file.text, Origin::Game)));
+        all.push(Source::new("built-in", include_str!("builtin.fight").into(), Origin::BuiltIn));
+        all.extend(
+            input.libraries.iter().map(|file| Source::new(&file.name, with_line_feeds(&file.text), Origin::Library)),
+        );
+        all.extend(input.files.iter().map(|file| Source::new(&file.name, with_line_feeds(&file.text), Origin::Game)));
 
         let lua_files = input.lua.iter().flat_map(|lua| &lua.files);
         let scripts = all.iter().flat_map(scripts_in).filter_map(|script| Some(script.code()?.0));
         let code: Vec<_> = scripts.chain(lua_files.clone().map(|file| file.text.clone())).collect();
         let names: BTreeSet<_> = code.iter().flat_map(|code| names_in(code)).collect();
-        let list = Source::new("Lua", format!("enum Lua {{ _ {} }}", Vec::from_iter(names).join(" ")), Origin::BuiltIn);
+        let list = format!("enum Lua {{ _ {} }}", Vec::from_iter(names).join(" "));
+        let list = Source::new("Lua", list.into(), Origin::BuiltIn);
         let declared = list.parse.syntax();
         let lua_names = declared.descendants().filter_map(ast::Name::cast).map(|name| (name.text().into(), name));
         let lua_names_file = all.push(list);
         let itemless = |file: &'a File| Source {
             lines: LineIndex::new(&file.text),
-            text: Cow::from(&file.text),
-            ..Source::new(&file.name, "", Origin::Game)
+            text: with_line_feeds(&file.text),
+            ..Source::new(&file.name, "".into(), Origin::Game)
         };
         let lua_files = lua_files.map(|file| all.push(itemless(file))).collect();
         Self { all, lua_files, lua_names: lua_names.collect(), lua_names_file }

@@ -71,7 +71,9 @@ impl<'r, 'a> Values<'r, 'a> {
             (Type::Text, Value::String(text)) => return Ok(ScriptValue::Text(text.to_string_lossy())),
             // Lua's own functions take a number for a text, and so do words.
             (Type::Text, Value::Integer(_) | Value::Number(_)) if !port.is_stored => {
-                return Ok(ScriptValue::Text((as_number(value).unwrap_or_default() + 0.0).to_string()));
+                let number = as_number(value).filter(|number| number.is_finite());
+                let number = number.ok_or_else(|| Error::runtime("the number is infinite or NaN"))?;
+                return Ok(ScriptValue::Text((number + 0.0).to_string()));
             }
             (Type::Bool, Value::Boolean(flag)) => Some(Game::Bool(*flag)),
             (Type::Num(_), _) => as_number(value).map(Game::Num),

@@ -1,6 +1,16 @@
+use std::borrow::Cow;
+
 use rowan::TextSize;
 
 use crate::lexer::BYTE_ORDER_MARK;
+
+/// The text with LF for each CR that ends a line by itself, so that every line ends in LF. No offset changes.
+pub fn with_line_feeds(text: &str) -> Cow<'_, str> {
+    if text.match_indices('\r').all(|(at, _)| text[at..].starts_with("\r\n")) {
+        return text.into();
+    }
+    text.split("\r\n").map(|stretch| stretch.replace('\r', "\n")).collect::<Vec<_>>().join("\r\n").into()
+}
 
 /// A place in a file as a person counts it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -23,6 +33,7 @@ pub struct LineIndex {
 impl LineIndex {
     /// Indexes `text`.
     pub fn new(text: &str) -> Self {
+        let text = with_line_feeds(text);
         let line_starts = [0].into_iter().chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect();
         let mark = text.starts_with(BYTE_ORDER_MARK).then_some(0);
         let widthless = mark.into_iter().chain((0..text.len()).filter(|&at| !text.is_char_boundary(at))).collect();

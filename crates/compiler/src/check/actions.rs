@@ -124,7 +124,8 @@ impl Checker<'_> {
                 let complaint = complain!("`finish` ends a bank or a node, and `{}` is neither", home.name);
                 let help = match home.kind {
                     BranchKind::Actor => "to end an actor, write `despawn`",
-                    BranchKind::Scenario | BranchKind::Test => "move it into a mission",
+                    BranchKind::Scenario => "move it into a mission",
+                    BranchKind::Test => "a test ends with its last step; to skip steps, put them in an `if`",
                     _ => "a tree never ends: `goto` a node, or wrap its branches in a bank",
                 };
                 return self.refuse_here(at, written.range(), complaint.help(help));

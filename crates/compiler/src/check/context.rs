@@ -257,11 +257,13 @@ impl Checker<'_> {
         self.scopes(scope).find_map(|scope| scope.names.get(name)).cloned()
     }
 
-    /// Every name that `at` can use, with what it is, in no order.
+    /// Every name that `at` can use, with what it is, in no order, to offer in place of a wrong one. After very many
+    /// errors there are none, as a search for each would take time in the square of the game's size.
     pub(super) fn visible(&self, at: &Context) -> impl Iterator<Item = (&str, Entity)> {
         let locals = self.locals(at).map(|id| (self.names.locals[id].name.as_str(), Entity::Local(id)));
         let declared = self.scopes(at.scope).flat_map(|scope| &scope.names);
-        locals.chain(declared.map(|(name, entity)| (name.as_str(), entity.clone())))
+        let names = locals.chain(declared.map(|(name, entity)| (name.as_str(), entity.clone())));
+        (!self.diagnostics.is_flooded()).then_some(names).into_iter().flatten()
     }
 
     /// Where the game declares something, if it does.

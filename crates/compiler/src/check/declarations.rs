@@ -86,7 +86,8 @@ impl Checker<'_> {
                 let mut values = Taken::new();
                 let written = declared.values();
                 let values = written.iter().filter_map(|value| self.claim(at, "value", &value.name()?, &mut values));
-                let values = values.collect();
+                let values: Vec<_> = values.collect();
+                self.names.enum_values.push(values.iter().cloned().zip(0..).collect());
                 let id = self.game.enums.push(Enum { name: name.clone(), values });
                 self.names.types.insert(name, Type::Enum(id));
             }
@@ -226,6 +227,9 @@ impl Checker<'_> {
                 };
                 self.refuse::<()>(at, base.range(), complaint);
                 ancestry.truncate(1);
+            }
+            if actor.base().is_some() && ancestry.len() == 1 && bases[id.index()] != Some(ActorTypeId::ANY) {
+                self.names.orphans.insert(id);
             }
             ancestry.push(ActorTypeId::ANY);
             self.game.actor_types[id].ancestry = ancestry;

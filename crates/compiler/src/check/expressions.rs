@@ -157,6 +157,13 @@ impl Checker<'_> {
         let (a, b) = (self.refuse_draft(at, left, a)?, self.refuse_draft(at, right, b)?);
         if self.common_type(&a, &b).is_none_or(|ty| ty == Type::Place) {
             let complaint = complain!("{} cannot be compared with {}", self.a(a.ty), self.a(b.ty));
+            let places = [(left, a.ty), (right, b.ty)].into_iter().filter(|&(_, ty)| ty == Type::Place);
+            let mended: Vec<_> =
+                places.map(|(place, _)| format!("`position_of({})`", self.excerpt(at, place.range()))).collect();
+            let complaint = match mended.is_empty() || self.find(at, "position_of").is_none() {
+                true => complaint,
+                false => complaint.help(format!("for where it is, write {}", mended.join(" and "))),
+            };
             return self.refuse(at, left.range().cover(right.range()), complaint);
         }
         Some((ExprKind::Compare(comparison, a.into(), b.into()), Type::Bool))

@@ -26,9 +26,9 @@ mod types;
 mod unused;
 mod variables;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use fighttree_program::{BranchId, EventId, InputId, Origin, Type};
+use fighttree_program::{ActorTypeId, BranchId, EnumId, EventId, InputId, Origin, Type};
 use fighttree_syntax::{TextRange, ast};
 use index_vec::IndexVec;
 
@@ -93,6 +93,10 @@ struct Names {
     extern_parameters: IndexVec<ExternId, Vec<Parameter>>,
     event_parameters: IndexVec<EventId, Vec<Parameter>>,
     types: HashMap<String, Type>,
+    /// The position of each value of each enum.
+    enum_values: IndexVec<EnumId, HashMap<String, u32>>,
+    /// The actor types whose base is at fault, so that nobody knows all that they have.
+    orphans: HashSet<ActorTypeId>,
     events: HashMap<String, EventId>,
     inputs: HashMap<String, InputId>,
     parts: HashMap<String, Part>,
@@ -111,7 +115,12 @@ impl Checker<'_> {
 
     /// As [`Self::refuse`], for what is wrong only because of where the text is used.
     fn refuse_here<T>(&mut self, at: &Context, range: TextRange, complaint: impl Into<Complaint>) -> Option<T> {
-        if self.is_placeless { None } else { self.refuse(at, range, complaint) }
+        let is_unknown = self.is_placeless || at.actor.is_some_and(|ty| self.is_orphan(ty));
+        if is_unknown { None } else { self.refuse(at, range, complaint) }
+    }
+
+    fn is_orphan(&self, ty: ActorTypeId) -> bool {
+        self.game.actor_types[ty].ancestry.iter().any(|each| self.names.orphans.contains(each))
     }
 
     fn report(&mut self, severity: Severity, at: &Context, range: TextRange, mut complaint: Complaint) {

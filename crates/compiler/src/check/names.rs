@@ -57,8 +57,7 @@ impl Checker<'_> {
     }
 
     fn enum_value(&self, id: EnumId, name: &str) -> Option<Typed> {
-        let position = self.game.enums[id].values.iter().position(|value| value == name)?;
-        Some((ExprKind::Index(position as u32), Type::Enum(id)))
+        Some((ExprKind::Index(*self.names.enum_values[id].get(name)?), Type::Enum(id)))
     }
 
     fn no_such_enum_value(&self, id: EnumId, name: &str) -> Complaint {
@@ -266,6 +265,7 @@ impl Checker<'_> {
             }
             (.., Some(_)) => complain!("`{}` cannot be called on an actor", name.text())
                 .help("to make another actor do something, send it an event"),
+            _ if self.is_orphan(ty) => return None,
             _ => self.no_such_field(ty, name.text()),
         };
         self.refuse(at, name.range(), complaint)
@@ -276,7 +276,8 @@ impl Checker<'_> {
         let complaint = complain!("{} has no variable `{name}`", self.a(Type::Actor(ty)));
         match types.indices().find(|&other| self.game.derives(other, ty) && self.member(other, name).is_some()) {
             Some(derived) => {
-                complaint.help(format!("a `{0}` has: narrow it first, as in `(x as {0}).{name}`", types[derived].name))
+                let narrowed = format!("(x as {}).{name}", types[derived].name);
+                complaint.help(format!("{} has: narrow it first, as in `{narrowed}`", self.a(Type::Actor(derived))))
             }
             None => {
                 let variables =

@@ -23,6 +23,7 @@ pub(super) struct Outline {
     pub(super) at: Context,
     pub(super) written: Option<ast::Branch>,
     pub(super) body: ScopeId,
+    pub(super) children: HashMap<String, BranchId>,
     pub(super) tracks: Vec<(Context, ast::Track)>,
     /// The variables, formulas and named actions that it declares.
     pub(super) declared: Vec<(Context, ast::Name)>,
@@ -127,11 +128,13 @@ impl Checker<'_> {
             at,
             written: written.cloned(),
             body,
+            children: HashMap::new(),
             tracks: Vec::new(),
             declared: Vec::new(),
         });
         if let Some(parent) = parent {
             self.game.branches[parent].children.push(id);
+            self.names.outlines[parent].children.entry(name.into()).or_insert(id);
         }
         id
     }

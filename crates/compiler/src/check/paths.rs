@@ -17,7 +17,7 @@ impl Checker<'_> {
     }
 
     fn child(&self, parent: BranchId, name: &str) -> Option<BranchId> {
-        self.game.branches[parent].children.iter().copied().find(|&child| self.game.branches[child].name == name)
+        self.names.outlines[parent].children.get(name).copied()
     }
 
     pub(super) fn find_branch(&self, from: BranchId, name: &str) -> Option<BranchId> {

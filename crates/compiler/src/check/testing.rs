@@ -1,6 +1,6 @@
 //! Tests, and the forms that only they can use.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use fighttree_program::{ActorTypeId, BranchKind, Event, EventId, Origin, TestLevel, Type};
 use fighttree_syntax::{TextRange, ast};
@@ -49,15 +49,25 @@ impl Checker<'_> {
             bot: None,
             settings: Vec::new(),
         };
+        let mut given = HashSet::new();
         for option in written.options() {
-            self.option(&at, &option, &mut test);
+            self.option(&at, &option, &mut given, &mut test);
         }
         Some(test)
     }
 
-    fn option(&mut self, at: &Context, option: &ast::TestOption, test: &mut Test) -> Option<()> {
+    fn option(
+        &mut self,
+        at: &Context,
+        option: &ast::TestOption,
+        given: &mut HashSet<String>,
+        test: &mut Test,
+    ) -> Option<()> {
         let (path, value) = (option.path()?, option.value()?);
         let name = path.names().iter().map(ast::Name::text).collect::<Vec<_>>().join(".");
+        if !given.insert(name.clone()) {
+            return self.refuse(at, path.range(), complain!("`{name}` is given twice").help("remove one of the two"));
+        }
         let is_none = matches!(&value, ast::Expr::Name(name) if name.text() == "none");
         let bot = self.game.bots.position(|known| value.syntax().text() == known.as_str());
         match (name.as_str(), &value) {

@@ -163,10 +163,13 @@ impl Checker<'_> {
             (Type::Actor(_), Type::Vec) if self.names.fields.contains_key("position") => {
                 complaint.help(format!("for where it is, write `{written}.position`"))
             }
+            (Type::Place, Type::Vec) if self.find(at, "position_of").is_some() => {
+                complaint.help(format!("for where it is, write `position_of({written})`"))
+            }
             (Type::Vec, Type::Num(_)) => {
                 complaint.help(format!("take its `length({written})`, or one of `.x`, `.y` and `.z`"))
             }
-            (Type::Text, Type::Num(_) | Type::Bool | Type::Enum(_)) => {
+            (Type::Text, Type::Num(_) | Type::Bool | Type::Enum(_)) if written.starts_with('"') => {
                 complaint.help("nothing converts silently: remove the quotes")
             }
             (_, Type::Text) => complaint.help(format!("to print it, write `\"{{{written}}}\"`")),

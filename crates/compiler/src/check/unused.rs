@@ -53,13 +53,14 @@ impl Checker<'_> {
         let names = &self.names;
         let of_formulas = names.formulas.iter().map(|formula| &formula.parameters);
         let of_routines = names.routines.iter().map(|routine| &routine.parameters);
-        let lists = of_formulas.chain(of_routines).chain(&names.event_parameters).chain(&names.extern_parameters);
+        let passed = of_formulas.chain(&names.extern_parameters).flatten().map(|each| (each.clone(), Drafts::Allowed));
+        let stored = of_routines.chain(&names.event_parameters).flatten().map(|each| (each.clone(), Drafts::Refused));
         let is_games = |file| self.sources.origin(file) == Origin::Game;
         let parameters: Vec<_> =
-            lists.flatten().filter(|each| is_games(each.at.file) && each.default.is_some()).cloned().collect();
-        for parameter in parameters {
+            passed.chain(stored).filter(|(each, _)| is_games(each.at.file) && each.default.is_some()).collect();
+        for (parameter, drafts) in parameters {
             let at = Context { actor: parameter.at.actor.or(Some(ActorTypeId::ANY)), ..parameter.at };
-            parameter.default.as_ref().and_then(|default| self.argument(&at, &parameter, default, Drafts::Allowed));
+            parameter.default.as_ref().and_then(|default| self.argument(&at, &parameter, default, drafts));
         }
     }
 

@@ -1,6 +1,6 @@
 //! Variables that nothing reads, and a `self` that is nobody.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use fighttree_program::{ActorTypeId, BranchKind, Type};
 use fighttree_syntax::ast;
@@ -63,7 +63,7 @@ fn count_reads(survey: &Survey, originals: &IndexVec<VariableId, VariableId>) ->
         Mention::Expr(Expr { kind: ExprKind::Local(id), .. }) => Some(Target::Local(*id)),
         _ => None,
     };
-    let mut reads = HashMap::new();
+    let (mut reads, mut lua_names) = (HashMap::new(), HashSet::<&String>::new());
     for mention in survey.all_mentions() {
         if let Some(target) = read(mention) {
             *reads.entry(original(target)).or_default() += 1;
@@ -72,12 +72,7 @@ fn count_reads(survey: &Survey, originals: &IndexVec<VariableId, VariableId>) ->
             Mention::Expr(Expr { kind: ExprKind::Field(_, id), .. }) => {
                 *reads.entry(original(Target::Variable(*id))).or_default() += 1;
             }
-            // Lua can read a variable of any actor by its name.
-            Mention::Script(script) => {
-                let named =
-                    survey.game.variables.iter_enumerated().filter(|(_, each)| script.names.contains(&each.name));
-                named.for_each(|(id, _)| *reads.entry(original(Target::Variable(id))).or_default() += 1);
-            }
+            Mention::Script(script) => lua_names.extend(&script.names),
             // An actor's next value may be a `spawn`, or may fail for want of the last, and either has an effect.
             Mention::Action(Action { kind: ActionKind::Assign(target, value), .. })
                 if !matches!(value.ty, Type::Actor(_)) =>
@@ -87,6 +82,10 @@ fn count_reads(survey: &Survey, originals: &IndexVec<VariableId, VariableId>) ->
             }
             _ => {}
         }
+    }
+    // Lua can read a variable of any actor by its name.
+    for (id, _) in survey.game.variables.iter_enumerated().filter(|(_, each)| lua_names.contains(&each.name)) {
+        *reads.entry(original(Target::Variable(id))).or_default() += 1;
     }
     reads
 }

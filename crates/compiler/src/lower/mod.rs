@@ -15,7 +15,7 @@ mod unwinding;
 mod values;
 mod vigils;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use fighttree_program::math::{Binary, Unary};
 use fighttree_program::{
@@ -41,6 +41,7 @@ pub(crate) fn lower(game: &ir::Game, sources: &Sources, diagnostics: &mut Diagno
     for test in &game.tests {
         lowerer.lower_test(test);
     }
+    lowerer.publish_what_is_read();
     lowerer.finish()
 }
 
@@ -60,6 +61,9 @@ struct Lowerer<'a> {
     words: HashMap<ExternId, WordId>,
     texts: HashMap<String, TextId>,
     sites: HashMap<Span, SiteId>,
+    /// The variables that actors read of one another, and all that may be a name in Lua.
+    fields_read: HashSet<VariableId>,
+    lua_names: HashSet<String>,
     /// Arithmetic that is the same for all actors, in order, and the cell of each result.
     shared: Vec<Op>,
     shared_results: HashMap<Arithmetic, Slot>,
@@ -131,6 +135,8 @@ impl<'a> Lowerer<'a> {
             words: HashMap::new(),
             texts: HashMap::new(),
             sites: HashMap::new(),
+            fields_read: HashSet::new(),
+            lua_names: HashSet::new(),
             shared: Vec::new(),
             shared_results: HashMap::new(),
             home: BranchId::GAME,

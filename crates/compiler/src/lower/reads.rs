@@ -1,6 +1,6 @@
 //! Reading state: variables, fields, events and times.
 
-use fighttree_program::{BranchId, BranchKind, Cell, Op, Slot};
+use fighttree_program::{ActorTypeId, BranchId, BranchKind, Cell, Op, Slot};
 
 use super::storage::Operand;
 use super::{Lowerer, Mode};
@@ -38,16 +38,27 @@ impl Lowerer<'_> {
         let (variable, first) = (&self.game.variables[id], self.variables[id]);
         let width = variable.ty.width();
         if self.runs_in_actor() {
-            let of_owner = |ty: &fighttree_program::ActorTypeId| self.game.actor_types[*ty].branch == variable.owner;
-            for ty in self.program.actor_types.iter_mut().filter(|ty| ty.ancestry.iter().any(of_owner)) {
-                ty.published_cells = ty.published_cells.max(first.index() + width);
-            }
+            self.fields_read.insert(id);
         }
         let (actor, to, name) = (self.value(actor)[0], self.storage.temporary(width), self.text(&variable.name));
         for offset in 0..width {
             self.code.emit(Op::Field { to: to.plus(offset), actor, cell: first.plus(offset), name });
         }
         Operand::run(to, width)
+    }
+
+    /// Has each actor type publish its row as far as others read it. Lua may read any name in it from any actor.
+    pub(super) fn publish_what_is_read(&mut self) {
+        let game = self.game;
+        for (ty, declared) in self.program.actor_types.iter_mut().zip(&game.actor_types).skip(1) {
+            let variables = |ty: ActorTypeId| &game.branches[game.actor_types[ty].branch].variables;
+            let lineage = declared.ancestry.iter().filter(|&&each| each != ActorTypeId::ANY);
+            let read = lineage
+                .flat_map(|&each| variables(each))
+                .filter(|&&id| self.fields_read.contains(&id) || self.lua_names.contains(&game.variables[id].name));
+            let ends = read.map(|&id| self.variables[id].index() + game.variables[id].ty.width());
+            ty.published_cells = ends.max().unwrap_or(0);
+        }
     }
 
     pub(super) fn runs_in_actor(&self) -> bool {

@@ -24,14 +24,7 @@ impl Lowerer<'_> {
         self.cleanups = outer;
         self.code.place(onward);
 
-        // Any name in it may be read from any actor.
-        for (ty, declared) in self.program.actor_types.iter_mut().zip(&self.game.actor_types).skip(1) {
-            let variables = self.game.branches[declared.branch].variables.iter();
-            for &id in variables.filter(|&&id| script.names.contains(&self.game.variables[id].name)) {
-                let end = self.variables[id].index() + self.game.variables[id].ty.width();
-                ty.published_cells = ty.published_cells.max(end);
-            }
-        }
+        self.lua_names.extend(script.names.iter().cloned());
         let result = gives.map(|ty| Port { ty, slot, is_stored: script.is_stored });
         let lowered = Script { code: self.text(&script.code), site: self.site(script.span), result, bindings };
         self.code.emit(Op::Script { script: self.program.scripts.push(lowered) });

@@ -1,6 +1,6 @@
 //! A test's steps, and the forms that only they can use.
 
-use fighttree_program::{ActorTypeId, Op, Probe, Slot, Track, Trigger};
+use fighttree_program::{ActorTypeId, Cell, Op, Probe, Slot, Track, Trigger, Type};
 
 use super::assembler::{Label, NOTHING};
 use super::storage::Operand;
@@ -136,12 +136,21 @@ impl Lowerer<'_> {
     }
 
     pub(super) fn noted(&mut self, expr: &Expr) -> Operand {
+        // This note stands only if the value fails, and so never replaces it.
+        let failed = self.text("not to be had: it reads from `none`, or an `as`, a `pick`, a word or Lua in it failed");
+        let failed = self.constant(Cell(failed.raw().into()));
+        self.note(expr, failed, Type::Text);
         let value = self.value(expr);
-        let (slot, label) = (self.gather(value), self.text(&self.sources.quote(expr.span)));
-        if let Some(site) = self.code.rescue.site {
-            self.code.emit(Op::Note { probe: self.program.probes.push(Probe { site, label, slot, ty: expr.ty }) });
-        }
+        let slot = self.gather(value);
+        self.note(expr, slot, expr.ty);
         value
+    }
+
+    fn note(&mut self, of: &Expr, slot: Slot, ty: Type) {
+        if let Some(site) = self.code.rescue.site {
+            let label = self.text(&self.sources.quote(of.span));
+            self.code.emit(Op::Note { probe: self.program.probes.push(Probe { site, label, slot, ty }) });
+        }
     }
 
     /// Jumps if whether such an event has arrived is `when`. Events that an earlier `expect` took or passed do not count.

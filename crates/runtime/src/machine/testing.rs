@@ -34,7 +34,8 @@ impl Machine<'_> {
             Op::Note { probe } => {
                 self.scratch.text.clear();
                 self.show(program.probes[probe].slot, program.probes[probe].ty, None);
-                self.scratch.notes.retain(|(noted, _)| *noted != probe);
+                let subject = |probe: ProbeId| (program.probes[probe].site, program.probes[probe].label);
+                self.scratch.notes.retain(|&(noted, _)| subject(noted) != subject(probe));
                 self.scratch.notes.push((probe, self.scratch.text.clone()));
             }
             Op::ForgetNotes { site } => self.scratch.notes.retain(|(probe, _)| program.probes[*probe].site != site),

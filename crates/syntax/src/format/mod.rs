@@ -5,7 +5,7 @@ mod printer;
 use rowan::NodeOrToken::{Node, Token};
 
 use crate::SyntaxKind::*;
-use crate::{SyntaxError, SyntaxNode, ast, parse};
+use crate::{SyntaxError, SyntaxNode, ast, parse, with_line_feeds};
 use printer::{Gap, Printer};
 
 /// Lays out a file, or gives its syntax errors.
@@ -13,6 +13,7 @@ use printer::{Gap, Printer};
 /// Every comment stays, and so do the line breaks inside an item. Braces that were on one line stay on it; any others
 /// get one item a line. Only spaces, line ends, `;` and an enum's commas change.
 pub fn format(source: &str) -> Result<String, Vec<SyntaxError>> {
+    let source = &*with_line_feeds(source);
     let parsed = parse(source);
     if !parsed.errors().is_empty() {
         return Err(parsed.errors().to_vec());

@@ -9,6 +9,7 @@ use crate::SyntaxError;
 use crate::SyntaxKind::{self, *};
 use crate::ast::{Spelling, Unit};
 use crate::error::excerpt;
+use crate::line_index::with_line_feeds;
 
 pub(crate) use text::unescape;
 
@@ -33,6 +34,7 @@ pub(crate) struct Token {
 
 /// `source` must be shorter than 4 GiB.
 pub(crate) fn lex(source: &str) -> (Vec<Token>, Vec<SyntaxError>) {
+    let source = &*with_line_feeds(source);
     let mut lexer = Lexer { source, at: 0, tokens: Vec::new(), errors: Vec::new(), spoilt_until: 0, unclosed_until: 0 };
     if source.starts_with(BYTE_ORDER_MARK) {
         lexer.push(Space, BYTE_ORDER_MARK.len_utf8());

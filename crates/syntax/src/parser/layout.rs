@@ -45,7 +45,7 @@ pub(super) fn lexemes<'a>(source: &'a str, tokens: &[Token]) -> Vec<Lexeme<'a>> 
                 braces_to_close: 0,
             });
             starts_line = false;
-        } else if text.contains('\n') {
+        } else if kind == LineBreak || (kind != Space && text.contains(['\n', '\r'])) {
             (starts_line, indent) = (true, 0);
         } else if starts_line && kind == Space {
             indent += text.bytes().filter(|byte| matches!(byte, b' ' | b'\t')).count();
