@@ -7,7 +7,7 @@ use super::context::{Context, Entity, LocalKind, Special, Spot};
 use super::expressions::Typed;
 use super::{Checker, unbracketed};
 use crate::diagnostic::{Complaint, complain, listed};
-use crate::ir::{EventSource, Expr, ExprKind, LocalId, VariableId, WordCall};
+use crate::ir::{EventSource, Expr, ExprKind, LocalId, Variable, VariableId, WordCall};
 
 impl Checker<'_> {
     pub(super) fn name(&mut self, at: &Context, name: &ast::Name, hint: Option<Type>) -> Option<Typed> {
@@ -145,9 +145,16 @@ impl Checker<'_> {
                 complain!("the starting value of `{}` reads that very variable", variable.name)
             }
             Spot::Start(starting) if starting < id && self.game.variables[starting].owner == variable.owner => {
-                let reader = &self.game.variables[starting].name;
+                let Variable { name: reader, declared_by, .. } = &self.game.variables[starting];
+                let base = self.game.actor_types[*declared_by].ancestry.get(1);
+                let help = match base.and_then(|&base| self.member(base, reader)) {
+                    Some(_) => {
+                        format!("`{reader}` starts in the place of the base's, before all that is declared after that")
+                    }
+                    None => format!("variables start in the order written: move `{}` above `{reader}`", variable.name),
+                };
                 complain!("`{}` has not started yet when `{reader}` does", variable.name)
-                    .help(format!("variables start in the order written: move `{}` above `{reader}`", variable.name))
+                    .help(help)
                     .note(self.names.variables[id].name_span(), "it is declared here")
             }
             _ => return Some(()),
