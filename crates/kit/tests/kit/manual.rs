@@ -5,9 +5,10 @@ const HEAD: &str = "# Words
 Every word, event and enum of [the standard vocabulary](vocabulary.md), from their declarations.
 
 A `query` gives a value, a `field` is read from an actor (`x.position`), an `action` is instant and a `track` lasts.
-Before that, `actor` means that only an actor can use it, `drive` that it owns the body, `bot` that a bot may do it, and
-`test` that only a test may. A `live` argument is read on every tick. `marker_name`, `marker_group`, `zone_name` and
-`rail_name` are texts that `fight check` looks for in the level.
+Before that, `actor` means that only an actor can use it, `drive` that it owns the body, `endless` that it is never done
+by itself, `random` that it draws from the caller's stream, `bot` that a bot may do it, and `test` that only a test may.
+A `live` argument is read on every tick. `marker_name`, `marker_group`, `zone_name` and `rail_name` are texts that
+`fight check` looks for in the level.
 ";
 
 fn page() -> String {
