@@ -119,8 +119,8 @@ fn compile(lua: &Lua, file: &str, first_line: u32, code: &str) -> mlua::Result<F
 /// The functions of `math` that differ between platforms, from `libm`.
 fn portable_maths(lua: &Lua) -> mlua::Result<Table> {
     let maths = lua.create_table()?;
-    let functions: [(_, fn(f64) -> f64); 6] = [
-        ("sin", libm::sin),
+    let functions = [
+        ("sin", libm::sin as fn(f64) -> f64),
         ("cos", libm::cos),
         ("tan", libm::tan),
         ("asin", libm::asin),
