@@ -41,9 +41,10 @@ pub(crate) fn check_syntax(sources: &Sources, lua: Option<&Lua>, diagnostics: &m
         });
         for (code, start, is_expression) in whole.into_iter().chain(scripts) {
             let check = |lines_above: u32| {
-                let (above, head) = ("\n".repeat(lines_above as usize), if is_expression { "return " } else { "" });
+                let (head, tail) = if is_expression { ("return (", "\n)") } else { ("", "") };
+                let above = "\n".repeat(lines_above as usize);
                 let lua = lua.ok_or_else(|| (1, String::from("this build of fighttree has no Lua")))?;
-                (lua.check)(&format!("{above}{head}{code}"))
+                (lua.check)(&format!("{above}{head}{code}{tail}"))
             };
             if let Err((line, cause)) = check(0) {
                 // A cause may name another line, which is to be counted as in the file.

@@ -1,21 +1,15 @@
-//! One Lua state for a program, and its limits.
+//! One Lua state for a program.
 
 use std::cell::RefCell;
 use std::collections::HashMap;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
 
 use fighttree_program::{IndexVec, Program, Script, ScriptId};
 use fighttree_runtime::{Failure, Interpreter, ScriptRun};
 use mlua::chunk::ChunkMode;
-use mlua::debug::Debug;
-use mlua::{Error, Function, HookTriggers, Lua, LuaOptions, StdLib, Table, Value, VmState};
+use mlua::{Error, Function, Lua, LuaOptions, StdLib, Table, Value};
 
 use crate::bridge::Bridge;
-use crate::{MEMORY_LIMIT, STEP_LIMIT};
-
-/// How many instructions Lua runs between two looks at the count.
-const STRIDE: u32 = 1000;
+use crate::budget::{Budget, out_of_memory};
 
 /// Finds the first syntax error of a chunk: its line, from 1, and the cause.
 pub fn check(code: &str) -> Result<(), (u32, String)> {
@@ -40,34 +34,19 @@ struct Scripts {
     run: Function,
     /// `actor` and `vec` of `sandbox.lua`.
     shapes: Table,
-    steps: Steps,
-}
-
-/// The steps that the run under way has taken.
-#[derive(Clone, Default)]
-struct Steps(Arc<AtomicU64>);
-
-impl Steps {
-    fn take(&self, count: u64) -> mlua::Result<()> {
-        let count = count.min(STEP_LIMIT + 1);
-        if self.0.fetch_add(count, Ordering::Relaxed) + count > STEP_LIMIT {
-            return Err(Error::runtime(format!("it ran for more than {STEP_LIMIT} steps")));
-        }
-        Ok(())
-    }
+    budget: Budget,
 }
 
 impl Scripts {
     fn new(program: &Program) -> mlua::Result<Self> {
         let lua = Lua::new_with(StdLib::MATH | StdLib::STRING | StdLib::TABLE | StdLib::UTF8, LuaOptions::new())?;
-        let steps = Steps::default();
         let mut compiled = HashMap::new();
         let mut chunk = |script: &Script| {
             if let Some(known) = compiled.get(&script.site) {
                 return Ok(Function::clone(known));
             }
             let (site, code) = (&program.sites[script.site], &program.texts[script.code]);
-            let code = if script.result.is_some() { format!("return {code}") } else { code.clone() };
+            let code = if script.result.is_some() { format!("return ({code}\n)") } else { code.clone() };
             let chunk = compile(&lua, &program.texts[site.file], site.line, &code)?;
             Ok(compiled.entry(script.site).or_insert(chunk).clone())
         };
@@ -75,19 +54,15 @@ impl Scripts {
         let files = program.lua_files.iter().map(|(name, text)| compile(&lua, name, 1, text));
         let files = files.collect::<mlua::Result<Vec<_>>>()?;
 
-        let counter = steps.clone();
-        let spend = lua.create_function(move |_, count: f64| counter.take(count as u64))?;
+        let budget = Budget::new(&lua);
+        let meter = budget.clone();
+        let spend = lua.create_function(move |lua, steps: f64| meter.spend(lua, steps as u64))?;
         let sandbox = lua.load(include_str!("sandbox.lua")).set_name("=sandbox");
         let (run, shapes) = sandbox.call((files, spend, portable_maths(&lua)?))?;
-        lua.set_memory_limit(lua.used_memory() + MEMORY_LIMIT)?;
-        Ok(Self { lua, chunks, run, shapes, steps })
+        Ok(Self { lua, chunks, run, shapes, budget })
     }
 
     fn try_run(&self, run: &mut ScriptRun) -> mlua::Result<()> {
-        // Setting the hook starts its count afresh, so where a script is stopped does not depend on the one before.
-        let counter = self.steps.clone();
-        let hook = move |_: &Lua, _: &Debug| counter.take(STRIDE.into()).map(|()| VmState::Continue);
-        self.lua.set_hook(HookTriggers::new().every_nth_instruction(STRIDE), hook)?;
         let chunk = &self.chunks[run.script()];
         let bridge = RefCell::new(Bridge::new(&self.lua, &self.shapes, run));
         let value: Value = self.lua.scope(|scope| {
@@ -101,9 +76,7 @@ impl Scripts {
 
 impl Interpreter for Scripts {
     fn run(&self, run: &mut ScriptRun) -> Result<(), Failure> {
-        let outer = self.steps.0.swap(0, Ordering::Relaxed);
-        let result = self.try_run(run);
-        self.steps.0.store(outer, Ordering::Relaxed);
+        let result = self.budget.limit(&self.lua, || self.try_run(run));
         result.map_err(|error| describe(&error).into())
     }
 }
@@ -145,7 +118,7 @@ fn portable_maths(lua: &Lua) -> mlua::Result<Table> {
 fn describe(error: &Error) -> String {
     match error {
         Error::CallbackError { cause, .. } => describe(cause),
-        Error::MemoryError(_) => format!("it needed more than {} MB of memory", MEMORY_LIMIT >> 20),
+        Error::MemoryError(_) => out_of_memory(),
         Error::RuntimeError(message) | Error::SyntaxError { message, .. } => {
             let cause = message.split("\nstack traceback:").next().unwrap_or_default();
             // An error that is no text shows its address, which differs from run to run.

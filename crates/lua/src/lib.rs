@@ -5,6 +5,7 @@
 //! snapshot. `sandbox.lua` is all that a script can reach beyond the game.
 
 mod bridge;
+mod budget;
 mod interpreter;
 mod values;
 
@@ -12,5 +13,5 @@ pub use interpreter::{check, interpreter};
 
 /// How many steps one run of a script may take. A step is about one instruction of Lua.
 pub const STEP_LIMIT: u64 = 1_000_000;
-/// How many bytes Lua may have in use.
+/// How many bytes one run of a script may ask for, those that it is done with included.
 pub const MEMORY_LIMIT: usize = 16 << 20;

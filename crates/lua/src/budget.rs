@@ -1,0 +1,77 @@
+//! The steps and the memory that one run of a script may take.
+//!
+//! One step can copy a text of any length, so steps alone do not bound the time. No garbage is collected during a run,
+//! which makes the memory limit a bound on all that it copies, and keeps the collector's timing out of the game.
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
+
+use mlua::debug::Debug;
+use mlua::{Error, HookTriggers, Lua, VmState};
+
+use crate::{MEMORY_LIMIT, STEP_LIMIT};
+
+/// How many instructions Lua runs between two looks at the budget.
+const STRIDE: u32 = 200;
+/// Bytes of garbage that may be left lying between two runs.
+const LITTER: usize = 1 << 20;
+
+#[derive(Clone, Default)]
+pub(crate) struct Budget(Arc<Meter>);
+
+#[derive(Default)]
+struct Meter {
+    is_running: AtomicBool,
+    steps: AtomicU64,
+    /// The bytes in use after the last collection, and as this run began.
+    tidy: AtomicUsize,
+    start: AtomicUsize,
+}
+
+impl Budget {
+    pub(crate) fn new(lua: &Lua) -> Self {
+        lua.gc_stop();
+        Self::default()
+    }
+
+    /// Runs a script within the limits. One that is run on behalf of another shares that one's.
+    pub(crate) fn limit(&self, lua: &Lua, run: impl FnOnce() -> mlua::Result<()>) -> mlua::Result<()> {
+        if self.0.is_running.swap(true, Relaxed) {
+            return run();
+        }
+        let result = self.begin(lua).and_then(|()| run());
+        self.0.is_running.store(false, Relaxed);
+        result
+    }
+
+    fn begin(&self, lua: &Lua) -> mlua::Result<()> {
+        if lua.used_memory() > self.0.tidy.load(Relaxed) + LITTER {
+            lua.gc_collect()?;
+            self.0.tidy.store(lua.used_memory(), Relaxed);
+        }
+        self.0.steps.store(0, Relaxed);
+        self.0.start.store(lua.used_memory(), Relaxed);
+        // This stops what outgrows the limit between two looks.
+        lua.set_memory_limit(lua.used_memory() + 4 * MEMORY_LIMIT)?;
+        // Setting the hook starts its count afresh, so where a script is stopped does not depend on the one before.
+        let budget = self.clone();
+        let hook = move |lua: &Lua, _: &Debug| budget.spend(lua, STRIDE.into()).map(|()| VmState::Continue);
+        lua.set_hook(HookTriggers::new().every_nth_instruction(STRIDE), hook)
+    }
+
+    pub(crate) fn spend(&self, lua: &Lua, steps: u64) -> mlua::Result<()> {
+        let steps = steps.min(STEP_LIMIT + 1);
+        if self.0.steps.fetch_add(steps, Relaxed) + steps > STEP_LIMIT {
+            Err(Error::runtime(format!("it ran for more than {STEP_LIMIT} steps")))
+        } else if lua.used_memory() > self.0.start.load(Relaxed) + MEMORY_LIMIT {
+            Err(Error::runtime(out_of_memory()))
+        } else {
+            Ok(())
+        }
+    }
+}
+
+pub(crate) fn out_of_memory() -> String {
+    format!("it asked for more than {} MB of memory", MEMORY_LIMIT >> 20)
+}
