@@ -133,7 +133,7 @@ impl Complaint {
 }
 
 /// The name that a slip of the hand most likely made `name` of.
-pub(crate) fn closest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+pub fn closest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let (lower, slips) = (name.to_lowercase(), (name.chars().count() / 3).clamp(1, 3));
     let near = known.into_iter().filter(|known| *known != name && known.len().abs_diff(name.len()) <= 4 * slips);
     let scored = near.map(|known| (strsim::osa_distance(&lower, &known.to_lowercase()), known));

@@ -26,7 +26,7 @@ mod source;
 use fighttree_program::Program;
 
 use crate::diagnostic::Diagnostics;
-pub use crate::diagnostic::{Diagnostic, Location, Note, Severity};
+pub use crate::diagnostic::{Diagnostic, Location, Note, Severity, closest};
 pub use crate::lint::LevelNames;
 pub use crate::scripts::Lua;
 pub use crate::settings::{SettingError, settings};

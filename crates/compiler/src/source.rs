@@ -49,6 +49,8 @@ pub(crate) struct Sources<'a> {
     pub(crate) all: IndexVec<FileId, Source<'a>>,
     /// The game's `.lua` files, which have no items.
     pub(crate) lua_files: Vec<FileId>,
+    /// All that may be a name in them, which any script may come to use.
+    pub(crate) names_in_lua_files: BTreeSet<&'a str>,
     /// Every name in the game's Lua as a piece of syntax, so that it can be checked as if it were written in a track.
     pub(crate) lua_names: HashMap<String, ast::Name>,
     /// The made-up file that those are in.
@@ -66,8 +68,10 @@ impl<'a> Sources<'a> {
 
         let lua_files = input.lua.iter().flat_map(|lua| &lua.files);
         let scripts = all.iter().flat_map(scripts_in).filter_map(|script| Some(script.code()?.0));
-        let code: Vec<_> = scripts.chain(lua_files.clone().map(|file| file.text.clone())).collect();
-        let names: BTreeSet<_> = code.iter().flat_map(|code| names_in(code)).collect();
+        let code: Vec<_> = scripts.collect();
+        let names_in_lua_files: BTreeSet<_> = lua_files.clone().flat_map(|file| names_in(&file.text)).collect();
+        let mut names: BTreeSet<_> = code.iter().flat_map(|code| names_in(code)).collect();
+        names.extend(&names_in_lua_files);
         let list = format!("enum Lua {{ _ {} }}", Vec::from_iter(names).join(" "));
         let list = Source::new("Lua", list.into(), Origin::BuiltIn);
         let declared = list.parse.syntax();
@@ -79,7 +83,7 @@ impl<'a> Sources<'a> {
             ..Source::new(&file.name, "".into(), Origin::Game)
         };
         let lua_files = lua_files.map(|file| all.push(itemless(file))).collect();
-        Self { all, lua_files, lua_names: lua_names.collect(), lua_names_file }
+        Self { all, lua_files, names_in_lua_files, lua_names: lua_names.collect(), lua_names_file }
     }
 
     /// The top-level items of all the files of one origin.

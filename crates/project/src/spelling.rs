@@ -1,22 +1,17 @@
 //! What to say of a name that is not known.
 
+use fighttree_compiler::closest;
+
 /// More names than this are not listed.
 const MOST_LISTED: usize = 12;
 
 /// The likeliest of the `known` names if one is close, or else all of them. `plural` says what they are.
 pub(crate) fn hint<'a>(name: &str, plural: &str, known: impl IntoIterator<Item = &'a str>) -> Option<String> {
     let known: Vec<_> = known.into_iter().collect();
-    match closest(name, &known) {
+    match closest(name, known.iter().copied()) {
         Some(meant) => Some(format!("did you mean `{meant}`?")),
         None if known.is_empty() => Some(format!("there are no {plural}")),
         None if known.len() > MOST_LISTED => None,
         None => Some(format!("the {plural} are `{}`", known.join("`, `"))),
     }
-}
-
-fn closest<'a>(name: &str, known: &[&'a str]) -> Option<&'a str> {
-    let (name, slips) = (name.to_lowercase(), (name.chars().count() / 3).clamp(1, 3));
-    let near = known.iter().filter(|known| known.len().abs_diff(name.len()) <= 4 * slips);
-    let (distance, meant) = near.map(|&known| (strsim::osa_distance(&name, &known.to_lowercase()), known)).min()?;
-    (distance <= slips && distance < meant.len()).then_some(meant)
 }

@@ -6,13 +6,22 @@ use super::context::{Context, LocalKind};
 use super::signatures::Parameter;
 use super::{Checker, all};
 use crate::diagnostic::{complain, listed};
-use crate::ir::{Arguments, Expr, LocalId};
+use crate::ir::{Arguments, Expr, ExprKind, LocalId};
+use crate::source::Span;
 
 /// Whether an argument may be a text with `{…}`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Drafts {
     Allowed,
     Refused,
+}
+
+/// A value of each parameter's type, to check a body that nothing calls.
+pub(super) fn any_arguments(parameters: &[Parameter], span: Span) -> Option<Arguments> {
+    let any = |(position, parameter): (_, &Parameter)| {
+        Some((position, Expr { kind: ExprKind::Default, ty: parameter.ty?, span }))
+    };
+    parameters.iter().enumerate().map(any).collect()
 }
 
 impl Checker<'_> {

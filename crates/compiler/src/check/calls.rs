@@ -5,12 +5,12 @@ use fighttree_program::{BranchKind, Type, WordKind};
 use fighttree_syntax::ast;
 
 use super::Checker;
-use super::arguments::Drafts;
+use super::arguments::{Drafts, any_arguments};
 use super::context::{Context, Entity, FormulaId, LocalKind, ScopeId, Special, Usage};
 use super::expressions::Typed;
 use super::types::declared_type;
 use crate::diagnostic::{Complaint, complain};
-use crate::ir::{Arguments, Expr, ExprKind, ExternId, RecordQuery, WordCall};
+use crate::ir::{Arguments, ExprKind, ExternId, RecordQuery, WordCall};
 
 impl Checker<'_> {
     pub(super) fn call(&mut self, at: &Context, call: &ast::Call, hint: Option<Type>) -> Option<Typed> {
@@ -198,10 +198,7 @@ impl Checker<'_> {
         let formula = &self.names.formulas[id];
         let (name, span) = (formula.name.clone(), formula.span);
         let at = Context { actor: formula.at.actor.or(Some(formula.at.this)), ..formula.at };
-        let any = |(position, parameter): (_, &super::Parameter)| {
-            Some((position, Expr { kind: ExprKind::Default, ty: parameter.ty?, span }))
-        };
-        let arguments = formula.parameters.iter().enumerate().map(any).collect::<Option<_>>()?;
+        let arguments = any_arguments(&formula.parameters, span)?;
         self.apply(&Context { file: span.file, ..at }, &name, id, arguments, None).map(|(_, ty)| ty)
     }
 

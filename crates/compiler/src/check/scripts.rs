@@ -34,7 +34,7 @@ impl Checker<'_> {
         let (code, range) = lua.code()?;
         let sources = self.sources;
         let mut used = names_in(&code);
-        used.extend(sources.lua_files.iter().flat_map(|&file| names_in(&sources.all[file].text)));
+        used.extend(&sources.names_in_lua_files);
         let inside = Context { file: sources.lua_names_file, ..*at };
         let mut bindings = Vec::new();
         for name in used.iter().filter_map(|&name| sources.lua_names.get(name)) {

@@ -5,10 +5,9 @@ use std::collections::HashSet;
 use fighttree_program::{ActorTypeId, BranchKind, Origin};
 
 use super::Checker;
-use super::arguments::Drafts;
+use super::arguments::{Drafts, any_arguments};
 use super::context::{Context, FormulaId, RoutineId, Usage};
 use crate::diagnostic::complain;
-use crate::ir::{Expr, ExprKind};
 
 impl Checker<'_> {
     pub(super) fn check_unused(&mut self) {
@@ -99,11 +98,7 @@ impl Checker<'_> {
 
     fn check_unused_routine(&mut self, id: RoutineId) -> Option<()> {
         let routine = &self.names.routines[id];
-        let span = routine.at.span(routine.name.range());
-        let any = |(position, each): (_, &super::Parameter)| {
-            Some((position, Expr { kind: ExprKind::Default, ty: each.ty?, span }))
-        };
-        let arguments = routine.parameters.iter().enumerate().map(any).collect::<Option<_>>()?;
+        let arguments = any_arguments(&routine.parameters, routine.at.span(routine.name.range()))?;
         let (name, declared) = (routine.name.clone(), routine.at);
         let at = self.anywhere(&declared);
         self.routine_body(&at, &name, id, arguments).map(drop)
