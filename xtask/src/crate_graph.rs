@@ -12,6 +12,7 @@ const TREES: &[&str] = &["syntax", "compiler", "program", "runtime"];
 const GEOMETRY: &[&str] = &["level", "nav", "kit", "glam"];
 const PHYSICS: &[&str] = &["sandbox", "rapier3d", "rapier3d-f64", "parry3d", "parry3d-f64"];
 const FILES: &[&str] = &["project", "tempfile", "toml"];
+const PROTOCOLS: &[&str] = &["gym", "axum", "tokio"];
 const TERMINAL: &[&str] = &["cli", "clap", "anstream", "indicatif"];
 
 /// What each crate must not depend on, directly or through others of the workspace. Its tests may.
@@ -27,7 +28,12 @@ const MUST_NOT_KNOW: &[(&str, &[&[&str]])] = &[
     ("kit", &[TEXT, PHYSICS, FILES, TERMINAL]),
     ("sandbox", &[TEXT, FILES, TERMINAL]),
     ("picture", &[TEXT, PHYSICS, FILES, TERMINAL]),
-    ("project", &[TERMINAL]),
+    ("archive", &[TREES, GEOMETRY, PHYSICS, FILES, TERMINAL]),
+    ("ide", &[RUNNING, GEOMETRY, PHYSICS, FILES, TERMINAL, PROTOCOLS]),
+    ("project", &[TERMINAL, PROTOCOLS]),
+    ("history", &[TERMINAL, PROTOCOLS]),
+    ("playtest", &[TERMINAL, PROTOCOLS]),
+    ("gym", &[TERMINAL]),
     ("cli", &[]),
     ("benches", &[PHYSICS]),
     ("xtask", &[TREES]),

@@ -26,6 +26,7 @@ mod spelling;
 mod survey;
 mod testing;
 mod tidy;
+mod writing;
 
 pub use config::{Binding, Camera, Keys};
 pub use fighttree_compiler::Severity;
@@ -35,3 +36,4 @@ pub use project::{Choices, Opened, Project, TIME_LIMIT};
 pub use survey::Survey;
 pub use testing::{TestFailure, TestResult};
 pub use tidy::{Untidy, untidy_files};
+pub use writing::write_whole;

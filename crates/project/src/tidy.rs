@@ -1,6 +1,5 @@
 //! Giving a game's files the one layout.
 
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use fighttree_syntax::{LineIndex, SyntaxError};
@@ -47,21 +46,6 @@ impl Untidy {
 
     /// Formats the file, as UTF-8. It is replaced whole or not at all, and keeps its permissions and the links to it.
     pub fn tidy(&self) -> Result<(), Problem> {
-        self.replace()
-            .map_err(|error| Problem::error(Place::file(&self.path), format!("this cannot be written: {error}")))
-    }
-
-    fn replace(&self) -> io::Result<()> {
-        let real = self.path.canonicalize()?;
-        let permissions = real.metadata()?.permissions();
-        if permissions.readonly() {
-            return Err(io::Error::other("it is read-only"));
-        }
-        let mut draft = tempfile::NamedTempFile::new_in(real.parent().unwrap_or(&real))?;
-        draft.write_all(self.tidy.as_bytes())?;
-        draft.as_file().set_permissions(permissions)?;
-        draft.as_file().sync_all()?;
-        draft.persist(real)?;
-        Ok(())
+        crate::write_whole(&self.path, self.tidy.as_bytes())
     }
 }

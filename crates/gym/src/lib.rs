@@ -1,0 +1,1 @@
+//! The Gym: fighttree's editor, served to a browser.

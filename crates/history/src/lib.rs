@@ -1,0 +1,1 @@
+//! A fighttree game with its past: recordings, rewinding, replays and reasons.

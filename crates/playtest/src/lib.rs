@@ -1,0 +1,1 @@
+//! Many plays by bots of many skills: statistics, findings, tuning and reports.
