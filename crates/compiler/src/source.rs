@@ -30,6 +30,17 @@ pub(crate) struct Span {
     pub(crate) range: TextRange,
 }
 
+impl Span {
+    pub(crate) fn holds(self, other: Self) -> bool {
+        self.file == other.file && self.range.contains_range(other.range)
+    }
+
+    /// From the first of two spans to the last; this one, if the other is in another file.
+    pub(crate) fn cover(self, other: Self) -> Self {
+        if self.file == other.file { Self { range: self.range.cover(other.range), ..self } } else { self }
+    }
+}
+
 pub(crate) struct Source<'a> {
     pub(crate) name: &'a str,
     pub(crate) text: Cow<'a, str>,

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{ActorTypeId, BotId, BranchId, Cell, EventId, KeptId, Pc, SiteId, Slot, Type};
+use crate::{ActorTypeId, BotId, BranchId, Cell, Clause, EventId, KeptId, Mark, Outline, Pc, SiteId, Slot, Term, Type};
 
 /// Anything with variables and tracks: the game, an actor type, a scenario, a test, a tree, a bank or a node.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -71,6 +71,11 @@ pub struct Branch {
     pub course: Option<Vec<Span>>,
     /// For a node: a quick way to see that its tree has nothing to decide, if there is one.
     pub vigil: Option<Vigil>,
+
+    /// One for each of its tracks. A test has none.
+    pub outlines: Vec<Outline>,
+    /// Its conditions and its weight, taken apart.
+    pub terms: Vec<(Clause, Term)>,
 }
 
 impl Branch {
@@ -225,6 +230,8 @@ pub struct Timing {
     pub window: Window,
     /// Where a failure is reported.
     pub site: SiteId,
+    /// Of the times as written.
+    pub mark: Mark,
 }
 
 /// An action, and when to run it.

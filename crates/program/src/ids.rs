@@ -22,6 +22,8 @@ ids! {
     EnumId(u32);
     /// A kind of event.
     EventId(u32);
+    /// Something that a suspended action remembers.
+    HeldId(u32);
     /// A button or a stick.
     InputId(u32);
     /// A variable that `keep` overrides somewhere.

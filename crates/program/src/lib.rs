@@ -8,8 +8,10 @@ mod cell;
 mod code;
 mod ids;
 pub mod math;
+mod outline;
 mod program;
 mod script;
+mod term;
 mod types;
 
 pub use branch::{
@@ -19,12 +21,14 @@ pub use branch::{
 pub use cell::{Cell, Region, Slot};
 pub use code::{Audience, Kept, Op, Piece, Probe, Reason, Rescue, Spawn, WordCall};
 pub use ids::{
-    ActorTypeId, BotId, BranchId, CallId, EnumId, EventId, InputId, KeptId, Pc, ProbeId, ScriptId, SiteId, SpawnId,
-    TemplateId, TestId, TextId, WordId,
+    ActorTypeId, BotId, BranchId, CallId, EnumId, EventId, HeldId, InputId, KeptId, Pc, ProbeId, ScriptId, SiteId,
+    SpawnId, TemplateId, TestId, TextId, WordId,
 };
 pub use index_vec::IndexVec;
+pub use outline::{Effect, Held, HeldKind, Mark, Outline, Step};
 pub use program::{
     ActorType, Enum, Event, Field, Input, Origin, Program, Setting, Site, Test, TestLevel, Word, WordKind,
 };
 pub use script::{Binding, Port, Role, Script, Thunk, ThunkParameter};
+pub use term::{Clause, Comparison, Form, Term};
 pub use types::{Literal, Type, Unit};

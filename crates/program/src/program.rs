@@ -4,9 +4,9 @@ use index_vec::IndexVec;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    ActorTypeId, BotId, Branch, BranchId, CallId, Cell, EnumId, EventId, InputId, Kept, KeptId, Literal, Op, Pc, Piece,
-    Probe, ProbeId, Record, Rescue, Script, ScriptId, SiteId, Slot, Spawn, SpawnId, TemplateId, TestId, TextId, Type,
-    WordCall, WordId,
+    ActorTypeId, BotId, Branch, BranchId, CallId, Cell, EnumId, EventId, Held, HeldId, InputId, Kept, KeptId, Literal,
+    Op, Pc, Piece, Probe, ProbeId, Record, Rescue, Script, ScriptId, SiteId, Slot, Spawn, SpawnId, TemplateId, TestId,
+    TextId, Type, WordCall, WordId,
 };
 
 /// A compiled game. It never changes, so any number of running games can share one.
@@ -61,6 +61,8 @@ pub struct Program {
     pub lua_files: Vec<(String, String)>,
     /// Variables that `keep` overrides.
     pub kept: IndexVec<KeptId, Kept>,
+    /// What suspended actions remember.
+    pub held: IndexVec<HeldId, Held>,
     /// Values that a missed `expect` reports.
     pub probes: IndexVec<ProbeId, Probe>,
     /// Places in the text.

@@ -25,5 +25,5 @@ pub use error::SyntaxError;
 pub use format::format;
 pub use line_index::{LineColumn, LineIndex, with_line_feeds};
 pub use parser::{Parse, parse};
-pub use rowan::{TextRange, TextSize};
+pub use rowan::{NodeOrToken, TextRange, TextSize};
 pub use tree::{FightTree, SyntaxKind, SyntaxNode, SyntaxToken};

@@ -237,6 +237,7 @@ impl Checker<'_> {
             is_broken: false,
         };
         self.names.locals.push(local);
+        self.game.local_names.push(name.into());
         *at.locals.insert(self.game.locals.push(ty))
     }
 

@@ -1,7 +1,7 @@
 //! Checked expressions and actions.
 
 use fighttree_program::math::{Binary, Unary};
-use fighttree_program::{ActorTypeId, BranchId, EventId, Request, Type};
+use fighttree_program::{ActorTypeId, BranchId, Comparison, EventId, Request, Type};
 
 use super::{ExternId, LocalId, Script, VariableId};
 use crate::source::Span;
@@ -69,16 +69,6 @@ pub(crate) enum ExprKind {
     },
     /// In an `expect`: a value that a miss reports.
     Noted(Box<Expr>),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Comparison {
-    Equal,
-    NotEqual,
-    Less,
-    AtMost,
-    Greater,
-    AtLeast,
 }
 
 #[derive(Clone, Debug)]

@@ -4,6 +4,7 @@
 
 mod code;
 mod script;
+pub(crate) mod walk;
 
 use fighttree_program::{
     ActorTypeId, BotId, BranchId, BranchKind, Enum, EnumId, Event, EventId, Input, InputId, Order, Origin, TestLevel,
@@ -12,9 +13,11 @@ use fighttree_program::{
 use fighttree_syntax::ast;
 use index_vec::IndexVec;
 
+pub(crate) use fighttree_program::Comparison;
+
 pub(crate) use self::code::{
-    Action, ActionKind, Arguments, Comparison, Deadline, EventSource, Expr, ExprKind, Hearing, Members, Piece,
-    RecordQuery, Set, Spawn, Target, To, WordCall,
+    Action, ActionKind, Arguments, Deadline, EventSource, Expr, ExprKind, Hearing, Members, Piece, RecordQuery, Set,
+    Spawn, Target, To, WordCall,
 };
 pub(crate) use self::script::{Binding, Script, Thunk, ThunkBody, ThunkParameter};
 use crate::source::Span;
@@ -45,6 +48,7 @@ pub(crate) struct Game {
     pub(crate) variables: IndexVec<VariableId, Variable>,
     /// The type of each local.
     pub(crate) locals: IndexVec<LocalId, Type>,
+    pub(crate) local_names: IndexVec<LocalId, String>,
 }
 
 impl Game {

@@ -6,7 +6,7 @@ use fighttree_program::{BranchId, BranchKind, Origin};
 use index_vec::IndexVec;
 
 use super::Survey;
-use super::walk::{self, Mention};
+use crate::ir::walk::{self, Mention};
 use crate::ir::{EventSource, Expr, ExprKind, LocalId, Members, Piece, Set, VariableId};
 
 /// The conditions that `and` joins, all of which must hold for this one to.

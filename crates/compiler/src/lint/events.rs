@@ -7,8 +7,8 @@ use fighttree_syntax::ast::Item;
 
 use super::Survey;
 use super::findings::Findings;
-use super::walk::Mention;
 use crate::diagnostic::complain;
+use crate::ir::walk::Mention;
 use crate::ir::{Action, ActionKind};
 use crate::source::Span;
 

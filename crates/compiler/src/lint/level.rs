@@ -6,9 +6,9 @@ use fighttree_program::{BranchId, BranchKind, Event, EventId, Origin, TestLevel}
 use fighttree_syntax::ast::{self, Item};
 
 use super::findings::Findings;
-use super::walk::Mention;
 use super::{Survey, variables};
 use crate::diagnostic::{Complaint, closest, complain, listed};
+use crate::ir::walk::Mention;
 use crate::ir::{ActionKind, Comparison, EventSource, Expr, ExprKind, ExternId, Piece, Spawn, Target, VariableId};
 
 /// The names that a game's levels have, all of them together.

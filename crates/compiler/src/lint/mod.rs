@@ -11,7 +11,6 @@ mod level;
 mod reach;
 mod timing;
 mod variables;
-mod walk;
 mod windows;
 
 use std::collections::HashMap;
@@ -22,8 +21,8 @@ use index_vec::IndexVec;
 
 use self::findings::Findings;
 pub use self::level::LevelNames;
-use self::walk::Mention;
 use crate::diagnostic::Diagnostics;
+use crate::ir::walk::{self, Mention};
 use crate::ir::{ActionKind, Expr, ExprKind, Game, LocalId};
 use crate::source::{Sources, Span};
 

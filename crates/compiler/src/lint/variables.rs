@@ -8,8 +8,8 @@ use index_vec::IndexVec;
 
 use super::Survey;
 use super::findings::Findings;
-use super::walk::{self, Mention};
 use crate::diagnostic::complain;
+use crate::ir::walk::{self, Mention};
 use crate::ir::{Action, ActionKind, Expr, ExprKind, Game, Target, VariableId};
 use crate::source::Span;
 

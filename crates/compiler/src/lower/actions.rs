@@ -1,11 +1,12 @@
 //! Actions. What an action that lasts must remember is kept in its branch's frame, and the rest in temporaries.
 
-use fighttree_program::{Audience, Cell, Event, EventId, Field, Op, Region, Slot};
+use fighttree_program::{Audience, Cell, Effect, Event, EventId, Field, HeldKind, Op, Region, Slot, Type};
 
 use super::Lowerer;
 use super::storage::Operand;
 use super::unwinding::Cleanup;
 use crate::ir::{Action, ActionKind, Arguments, Expr, ExprKind, LocalId, Members, Target, To, VariableId, WordCall};
+use crate::source::Span;
 
 impl Lowerer<'_> {
     /// A track's whole action.
@@ -16,9 +17,9 @@ impl Lowerer<'_> {
     /// `is_closing` says that no step is written after it.
     pub(super) fn step(&mut self, action: &Action, is_closing: bool) {
         let (mark, site) = (self.storage.mark(), self.site(action.span));
-        let outer = self.code.rescue.site.replace(site);
+        let outer = (self.code.rescue.site.replace(site), self.sketch.held);
         crate::limits::with_stack(|| self.step_of_kind(action, is_closing));
-        self.code.rescue.site = outer;
+        (self.code.rescue.site, self.sketch.held) = outer;
         self.storage.release(mark);
     }
 
@@ -30,7 +31,7 @@ impl Lowerer<'_> {
                 self.pass(self.locals[*local][0], value, ty);
             }
             ActionKind::Assign(target, value) => self.assign(*target, value),
-            ActionKind::Keep(variable, value) => self.keep(*variable, value),
+            ActionKind::Keep(variable, value) => self.keep(*variable, value, action.span),
             ActionKind::If(condition, then, otherwise) => {
                 let (no, end) = (self.code.label(), self.code.label());
                 self.condition(condition, no);
@@ -59,17 +60,23 @@ impl Lowerer<'_> {
             }
 
             ActionKind::Wait(Some(time)) => {
+                let step = self.begin_step("wait", action.span, [time]);
                 let deadline = self.deadline(time);
+                self.hold("end of wait", deadline, HeldKind::Deadline);
+                self.reach_step(step, Effect::None);
                 self.suspend(|on_stop| Op::Wait { closing: is_closing, deadline, on_stop });
             }
             ActionKind::Wait(None) => {
-                let deadline = self.constant(Cell(u64::MAX));
+                let (deadline, step) = (self.constant(Cell(u64::MAX)), self.begin_bare_step("wait", Some(action.span)));
+                self.reach_step(step, Effect::None);
                 self.suspend(|on_stop| Op::Wait { closing: false, deadline, on_stop });
             }
             ActionKind::WaitUntil(condition) => {
                 let (again, test) = (self.code.label(), self.code.label());
                 self.code.jump(test);
                 self.code.place(again);
+                let step = self.begin_bare_step("wait", Some(action.span));
+                self.reach_step(step, Effect::None);
                 self.suspend_for_a_tick();
                 self.code.place(test);
                 self.condition(condition, again);
@@ -84,7 +91,7 @@ impl Lowerer<'_> {
                 }
             }
 
-            ActionKind::Word(call) if action.lasts => self.lasting_word(call),
+            ActionKind::Word(call) if action.lasts => self.lasting_word(call, action.span),
             ActionKind::Word(call) => {
                 let arguments = self.arguments(call);
                 let call = self.add_call(call.word, arguments, arguments);
@@ -129,6 +136,9 @@ impl Lowerer<'_> {
         let width = self.game.locals[local].width();
         let first = self.storage.take(width, lasts);
         self.locals[local] = Operand::run(first, width);
+        if lasts {
+            self.hold(&self.game.local_names[local], first, HeldKind::Value(self.game.locals[local]));
+        }
         first
     }
 
@@ -169,28 +179,36 @@ impl Lowerer<'_> {
         self.code.place(end);
     }
 
-    fn keep(&mut self, variable: VariableId, value: &Expr) {
+    fn keep(&mut self, variable: VariableId, value: &Expr, span: Span) {
+        let step = self.begin_step("keep", span, [value]);
         let (kept, from, ticket) =
             (self.kept[&variable], self.storage.take(value.ty.width(), true), self.storage.take(1, true));
         self.pass_value(from, value);
+        self.hold("value", from, HeldKind::Value(self.game.variables[variable].ty));
         self.clear(ticket);
         self.holding(Cleanup::Keep(kept, ticket), |lowerer| {
             let again = lowerer.code.label_here();
             lowerer.code.emit(Op::Keep { kept, from, ticket });
+            lowerer.reach_step(step, Effect::Keep { kept, from, ticket });
             lowerer.suspend_with_effect(|lowerer| lowerer.code.jump(again));
         });
     }
 
-    fn lasting_word(&mut self, call: &WordCall) {
+    fn lasting_word(&mut self, call: &WordCall, span: Span) {
         let declared = &self.game.externs[call.word];
         let fields = &declared.word.arguments;
+        let step = self.begin_step(&declared.word.name, span, call.arguments.iter().map(|(_, value)| value));
         let (arguments, ticket) = (self.storage.take(Field::width(fields), true), self.storage.take(1, true));
         self.pass_all(arguments, fields, &call.arguments);
+        for field in fields {
+            self.hold(&field.name, arguments.plus(field.offset), HeldKind::Value(field.ty));
+        }
         self.clear(ticket);
         let id = self.add_call(call.word, arguments, ticket);
         self.holding(Cleanup::Word(id), |lowerer| {
             let (again, done) = (lowerer.code.label_here(), lowerer.code.label());
             lowerer.code.emit(Op::CarryOn { call: id, target: done });
+            lowerer.reach_step(step, Effect::Word(id));
             lowerer.suspend_with_effect(|lowerer| {
                 let can_change =
                     |(position, value): &&(usize, Expr)| declared.live[*position] && value.constant().is_none();
@@ -219,10 +237,13 @@ impl Lowerer<'_> {
 
     fn repeat(&mut self, body: &Action) {
         let (deadline, seconds) = (self.storage.take(1, true), self.number(1.0 / f64::from(self.game.tick_rate)));
+        self.hold("end of round", deadline, HeldKind::Deadline);
         self.looping(|lowerer, _| {
             let again = lowerer.code.label_here();
             lowerer.code.emit(Op::Deadline { to: deadline, seconds });
             lowerer.step(body, false);
+            let step = lowerer.begin_bare_step("repeat", None);
+            lowerer.reach_step(step, Effect::None);
             lowerer.suspend(|on_stop| Op::Wait { closing: false, deadline, on_stop });
             lowerer.code.jump(again);
         });
@@ -230,6 +251,11 @@ impl Lowerer<'_> {
 
     fn for_range(&mut self, local: LocalId, [low, high]: &[Expr; 2], body: &Action) {
         let [first, limit, round] = [(); 3].map(|()| self.storage.take(1, body.lasts));
+        if body.lasts {
+            for (name, slot) in [("first of for", first), ("limit of for", limit), ("round of for", round)] {
+                self.hold(name, slot, HeldKind::Value(Type::NUM));
+            }
+        }
         let value = self.add_local(local, body.lasts);
         self.pass_value(first, low);
         self.pass_value(limit, high);
@@ -252,6 +278,9 @@ impl Lowerer<'_> {
             |lowerer| lowerer.code.emit(Op::NewList { to: list }),
             |lowerer, member, _| member.iter().for_each(|&from| lowerer.code.emit(Op::Append { list, from })),
         );
+        if body.lasts {
+            self.hold("members of for", list, HeldKind::Members { ty: self.game.locals[members.member], cursor });
+        }
         let (to, width) = (self.add_local(members.member, body.lasts), self.game.locals[members.member].width() as u8);
         self.clear(cursor);
         self.holding(Cleanup::List(list), |lowerer| {

@@ -2,10 +2,11 @@
 
 use fighttree_program::math::{self, NEVER};
 use fighttree_program::{
-    BranchId, BranchKind, Cell, Computed, Condition, Listener, Op, Opportunity, Pc, Slot, Span, Timing, Track, Trigger,
-    Variable, Window,
+    BranchId, BranchKind, Cell, Clause, Computed, Condition, HeldKind, Listener, Op, Opportunity, Pc, Slot, Span,
+    Timing, Track, Trigger, Variable, Window,
 };
 
+use super::outlines::Sketch;
 use super::{Lowerer, Mode};
 use crate::ir::{self, Action, Expr, Hearing, TrackBody};
 
@@ -37,6 +38,9 @@ impl Lowerer<'_> {
         let weight = header.weight.as_ref().map(|weight| self.computed(weight));
         let branch = &mut self.program.branches[id];
         (branch.when, branch.while_, branch.weight) = (when, while_, weight);
+        self.add_term(Clause::When, header.when.as_ref());
+        self.add_term(Clause::While, header.while_.as_ref());
+        self.add_term(Clause::Weight, header.weight.as_ref());
     }
 
     pub(super) fn lower_variables(&mut self, id: BranchId, mode: Mode) {
@@ -79,7 +83,11 @@ impl Lowerer<'_> {
             match &track.body {
                 TrackBody::Opportunity(target) => {
                     let condition = match &track.trigger {
-                        ir::Trigger::While(condition) => self.test(condition),
+                        ir::Trigger::While(condition) => {
+                            let position = self.program.branches[id].opportunities.len();
+                            self.add_term(Clause::Opportunity(position), Some(condition));
+                            self.test(condition)
+                        }
                         _ => Condition::Always,
                     };
                     self.program.branches[id].opportunities.push(Opportunity { window, condition, target: *target });
@@ -88,7 +96,9 @@ impl Lowerer<'_> {
                     let lowered =
                         Track { window: track.opens.is_some().then_some(window), ..self.track(&track.trigger, action) };
                     run = lowered.run;
+                    let outline = self.outline(&track.trigger, action);
                     self.program.branches[id].tracks.push(lowered);
+                    self.program.branches[id].outlines.push(outline);
                 }
             }
             course.extend((!track.is_companion()).then_some(Span { window, run }));
@@ -113,6 +123,11 @@ impl Lowerer<'_> {
             ir::Trigger::While(condition) => Trigger::While(self.test(condition)),
             ir::Trigger::On(hearing) => Trigger::On(hearing.event, self.filter(hearing)),
         };
+        self.sketch = Sketch::default();
+        if action.lasts && self.is_outlined() {
+            self.sketch.start = Some(self.code.here());
+            self.suspend_for_a_tick();
+        }
         let code = self.routine(action.span, |lowerer| {
             if let ir::Trigger::On(hearing) = trigger {
                 lowerer.take_heard(hearing, action.lasts);
@@ -137,6 +152,9 @@ impl Lowerer<'_> {
             let to = self.storage.take(self.game.events[hearing.event].width(), lasts);
             self.code.emit(Op::Heard { to });
             self.locals[local] = to.into();
+            if lasts {
+                self.hold("event", to, HeldKind::Event(hearing.event));
+            }
         }
     }
 
@@ -153,7 +171,9 @@ impl Lowerer<'_> {
         let code = self.routine(track.span, |lowerer| {
             times = (lowerer.value(opens)[0], track.closes.as_ref().map(|closes| lowerer.value(closes)[0]));
         });
-        let timing = Timing { code, opens: times.0, closes: times.1, window, site: self.site(track.span) };
+        let written = track.closes.as_ref().map_or(opens.span, |closes| opens.span.cover(closes.span));
+        let (site, mark) = (self.site(track.span), self.mark(written, track.opens.iter().chain(&track.closes)));
+        let timing = Timing { code, opens: times.0, closes: times.1, window, site, mark };
         self.program.branches[self.home].timings.push(timing);
         window
     }

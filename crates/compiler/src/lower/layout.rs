@@ -76,6 +76,8 @@ impl Lowerer<'_> {
             exits: Vec::new(),
             course: None,
             vigil: None,
+            outlines: Vec::new(),
+            terms: Vec::new(),
         }
     }
 

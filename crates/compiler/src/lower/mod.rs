@@ -6,10 +6,12 @@ mod assembler;
 mod branches;
 mod conditions;
 mod layout;
+mod outlines;
 mod reads;
 mod scripts;
 mod sets;
 mod storage;
+mod terms;
 mod testing;
 mod unwinding;
 mod values;
@@ -19,12 +21,13 @@ use std::collections::{HashMap, HashSet};
 
 use fighttree_program::math::{Binary, Unary};
 use fighttree_program::{
-    ActorType, BranchId, CallId, Cell, EventId, KeptId, Op, Program, Site, SiteId, Slot, TextId, Track, WordCall,
+    ActorType, BranchId, CallId, Cell, EventId, KeptId, Mark, Op, Program, Site, SiteId, Slot, TextId, Track, WordCall,
     WordId,
 };
 use index_vec::IndexVec;
 
 use self::assembler::Assembler;
+use self::outlines::Sketch;
 use self::storage::{Operand, Storage};
 use self::unwinding::Cleanup;
 use crate::diagnostic::{Complaint, Diagnostics, Severity};
@@ -61,6 +64,7 @@ struct Lowerer<'a> {
     words: HashMap<ExternId, WordId>,
     texts: HashMap<String, TextId>,
     sites: HashMap<Span, SiteId>,
+    marks: HashMap<Span, Mark>,
     /// The variables that actors read of one another, and all that may be a name in Lua.
     fields_read: HashSet<VariableId>,
     lua_names: HashSet<String>,
@@ -73,6 +77,7 @@ struct Lowerer<'a> {
     mode: Mode,
     /// What must be undone when the action around this code ends early, outermost first.
     cleanups: Vec<Cleanup>,
+    sketch: Sketch,
     /// For each loop around this code: where `break` goes, and how many cleanups lie outside it.
     loops: Vec<(assembler::Label, usize)>,
     /// In a test: the `meanwhile`s found so far, and the events that the one being lowered has taken.
@@ -135,6 +140,7 @@ impl<'a> Lowerer<'a> {
             words: HashMap::new(),
             texts: HashMap::new(),
             sites: HashMap::new(),
+            marks: HashMap::new(),
             fields_read: HashSet::new(),
             lua_names: HashSet::new(),
             shared: Vec::new(),
@@ -142,6 +148,7 @@ impl<'a> Lowerer<'a> {
             home: BranchId::GAME,
             mode: Mode::Body,
             cleanups: Vec::new(),
+            sketch: Sketch::default(),
             loops: Vec::new(),
             meanwhiles: Vec::new(),
             taken_events: HashMap::new(),

@@ -3,13 +3,13 @@
 use fighttree_program::BranchId;
 use index_vec::IndexVec;
 
-use crate::ir::{
+use super::{
     Action, ActionKind, Arguments, Deadline, Expr, ExprKind, Game, Hearing, LocalId, Members, Piece, Script, Set,
     ThunkBody, To, Track, TrackBody, Trigger, WordCall,
 };
 
 #[derive(Clone, Copy)]
-pub(super) enum Mention<'a> {
+pub(crate) enum Mention<'a> {
     Expr(&'a Expr),
     Action(&'a Action),
     /// Of a query, a set or an action.
@@ -21,7 +21,7 @@ pub(super) enum Mention<'a> {
 }
 
 /// What each branch's own header, variables and tracks hold. A test's steps count as its branch's.
-pub(super) fn branches(game: &Game) -> IndexVec<BranchId, Vec<Mention<'_>>> {
+pub(crate) fn branches(game: &Game) -> IndexVec<BranchId, Vec<Mention<'_>>> {
     let mut walks = IndexVec::<BranchId, Walk>::new();
     for branch in &game.branches {
         let (mut walk, header) = (Walk::default(), &branch.header);
@@ -38,7 +38,7 @@ pub(super) fn branches(game: &Game) -> IndexVec<BranchId, Vec<Mention<'_>>> {
 }
 
 /// What an expression holds, and last itself.
-pub(super) fn expr(expr: &Expr) -> Vec<Mention<'_>> {
+pub(crate) fn expr(expr: &Expr) -> Vec<Mention<'_>> {
     let mut walk = Walk::default();
     walk.expr(expr);
     walk.0
