@@ -40,7 +40,8 @@ pub(crate) struct Play {
 
 impl Play {
     pub(crate) fn choices(&self) -> Choices {
-        Choices { seed: self.seed, presets: self.presets.clone(), params: self.params.clone(), bot: self.bot.clone() }
+        let (presets, params, bot) = (self.presets.clone(), self.params.clone(), self.bot.clone());
+        Choices { seed: self.seed, presets, params, bot, ..Choices::default() }
     }
 }
 

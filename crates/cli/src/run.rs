@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use fighttree_kit::Outcome;
 use fighttree_picture::Trails;
-use fighttree_project::{Opened, Project, TIME_LIMIT};
+use fighttree_project::{Choices, Opened, Project, TIME_LIMIT};
 use fighttree_sandbox::Game;
 
 use crate::options::{Play, amount, png_file};
@@ -35,6 +35,9 @@ pub(crate) struct Run {
     /// Writes a line `TICK HASH` for every tick
     #[arg(long, value_name = "FILE")]
     hashes: Option<PathBuf>,
+    /// Has the bot play with a person's limits: novice, casual, skilled, expert, or a skill from fight.toml
+    #[arg(long, value_name = "NAME")]
+    skill: Option<String>,
     #[command(flatten)]
     play: Play,
 }
@@ -44,7 +47,8 @@ impl Run {
         let Opened { project, problems } = Project::open(&self.game, self.play.level.as_deref());
         terminal.say_problems(&problems);
         let project = project.ok_or(Failure::Reported)?;
-        let setup = project.setup(&self.play.choices()).map_err(Failure::Usage)?;
+        let choices = Choices { skill: self.skill.clone(), ..self.play.choices() };
+        let setup = project.setup(&choices).map_err(Failure::Usage)?;
         let mut game = project.start(&setup).map_err(|problem| {
             terminal.say_problems(&[problem]);
             Failure::Reported

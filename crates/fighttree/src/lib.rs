@@ -28,5 +28,5 @@ pub use fighttree_lua::{check as check_lua, interpreter as lua_interpreter};
 pub use fighttree_program::{Origin, Program};
 pub use fighttree_runtime::{
     Actor, Attempt, Call, Cause, Decision, Error, Failure, Fault, Observer, Place, Progress, Runner, Runtime, Setup,
-    Snapshot, Stage, StandIns, Text, Ticket, To, Value, Verdict, Vocabulary,
+    Skill, Snapshot, Stage, StandIns, Text, Ticket, To, Value, Verdict, Vocabulary,
 };

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use fighttree_compiler::{Diagnostic, File, Input, Lua};
 use fighttree_program::{BotId, Program, Setting, SiteId};
-use fighttree_runtime::Setup;
+use fighttree_runtime::{Setup, Skill};
 use fighttree_sandbox::{Game, Scene};
 
 use crate::folder::{self, Folder};
@@ -45,6 +45,8 @@ pub struct Choices {
     pub params: Vec<(String, String)>,
     /// A bot's name, or `none`. The default is the game's first.
     pub bot: Option<String>,
+    /// One of [`Project::skills`], for the bot to play under. By default it has no limits.
+    pub skill: Option<String>,
 }
 
 impl Project {
@@ -121,6 +123,11 @@ impl Project {
         self.levels.config.camera
     }
 
+    /// The skills by name: the four shipped ones, worst first, and then those that `fight.toml` adds.
+    pub fn skills(&self) -> &[(String, Skill)] {
+        &self.levels.config.skills
+    }
+
     /// Looks up what the user has asked for. The error says which name or value is wrong, and what may have been meant.
     pub fn setup(&self, choices: &Choices) -> Result<Setup, String> {
         let mut settings = Vec::new();
@@ -133,7 +140,14 @@ impl Project {
             settings
                 .extend(fighttree_compiler::settings(&self.program, name, value).map_err(|error| error.to_string())?);
         }
-        Ok(Setup { seed: choices.seed, settings, bot: self.bot(choices.bot.as_deref())?, ..Setup::default() })
+        let skill = choices.skill.as_deref().map(|name| self.skill(name)).transpose()?;
+        Ok(Setup { seed: choices.seed, settings, bot: self.bot(choices.bot.as_deref())?, skill, ..Setup::default() })
+    }
+
+    fn skill(&self, name: &str) -> Result<Skill, String> {
+        let known = self.skills().iter().map(|(known, _)| known.as_str());
+        let found = self.skills().iter().find(|(known, _)| known == name);
+        found.map(|&(_, skill)| skill).ok_or_else(|| unknown("skill", name, known))
     }
 
     fn bot(&self, name: Option<&str>) -> Result<Option<BotId>, String> {

@@ -10,7 +10,7 @@ use crate::machine::{Machine, Scratch};
 use crate::registers::RegisterFile;
 use crate::state::State;
 use crate::turn::Turn;
-use crate::{Actor, Error, Fault, Interpreter, Observer, Snapshot, Stage, Value, Verdict, Vocabulary};
+use crate::{Actor, Error, Fault, Interpreter, Observer, Skill, Snapshot, Stage, Value, Verdict, Vocabulary};
 
 /// How a game starts.
 #[derive(Clone, Debug, Default)]
@@ -21,6 +21,8 @@ pub struct Setup {
     pub settings: Vec<Setting>,
     /// The bot that plays the actors for which [`Vocabulary::is_played_by_bot`] holds.
     pub bot: Option<BotId>,
+    /// The limits that the bot plays under.
+    pub skill: Option<Skill>,
     /// A test to run. The seed, bot and settings that it names take the place of those above; its level is the host's business.
     pub test: Option<TestId>,
     /// Makes the interpreter for the program's Lua. It is called only if there is some.

@@ -4,8 +4,10 @@ mod controls;
 mod levels;
 mod presets;
 mod reader;
+mod skills;
 
 use fighttree_compiler::File;
+use fighttree_runtime::Skill;
 
 pub use self::controls::{Binding, Camera, Keys};
 pub(crate) use self::levels::{LevelName, NamedLevel, Places, Reading};
@@ -24,6 +26,7 @@ const TOP_LEVEL: &[&str] = &[
     "rails",
     "levels",
     "presets",
+    "skills",
     "keys",
     "camera",
 ];
@@ -39,6 +42,7 @@ pub(crate) struct Config {
     pub(crate) places: Places,
     pub(crate) levels: Vec<NamedLevel>,
     pub(crate) presets: Vec<Preset>,
+    pub(crate) skills: Vec<(String, Skill)>,
     pub(crate) bindings: Vec<Binding>,
     pub(crate) camera: Camera,
 }
@@ -52,6 +56,7 @@ impl Default for Config {
             places: Places::default(),
             levels: Vec::new(),
             presets: Vec::new(),
+            skills: skills::read(Vec::new()),
             bindings: Vec::new(),
             camera: Camera::default(),
         }
@@ -73,6 +78,7 @@ impl Config {
             places: Places::read(&fields),
             levels: fields.entries("levels").into_iter().map(|level| NamedLevel::read(level, &reading)).collect(),
             presets: fields.entries("presets").into_iter().map(Preset::read).collect(),
+            skills: skills::read(fields.entries("skills")),
             bindings: fields.entries("keys").into_iter().filter_map(Binding::read).collect(),
             camera: fields.get("camera").map_or(default.camera, Camera::read),
             reading,

@@ -1,0 +1,20 @@
+//! The limits of a person, for a bot to play under.
+
+use serde::{Deserialize, Serialize};
+
+/// How well a bot sees and works its inputs. A number that is not above 0 sets no limit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Skill {
+    /// Seconds by which it perceives all but itself and the level late.
+    pub reaction: f64,
+    /// The standard deviation of the moment at which a press lands, in seconds.
+    pub timing_error: f64,
+    /// The most presses that land in a second, of all its buttons together.
+    pub presses_per_second: f64,
+    /// The standard deviation of a stick's direction, in degrees.
+    pub stick_error: f64,
+    /// How often its attention lapses, on average.
+    pub lapses_per_minute: f64,
+    /// Seconds that a lapse lasts, on average.
+    pub lapse_length: f64,
+}
