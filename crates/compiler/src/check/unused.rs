@@ -24,10 +24,12 @@ impl Checker<'_> {
 
         // None of what follows becomes part of the game.
         let (branches, events) = (self.game.branches.len(), self.game.events.len());
+        let variables = self.game.variables.len();
         self.is_placeless = true;
         self.check_unused_parts();
         self.check_unused_routines();
         self.game.branches.truncate(branches);
+        self.game.variables.truncate(variables);
         self.game.events.truncate(events);
         for each in &mut self.game.externs {
             each.word.heard_as.take_if(|event| event.index() >= events);
