@@ -1,7 +1,8 @@
-//! The workspace's chores: `cargo xtask test`.
+//! The workspace's chores: `cargo xtask test` and `cargo xtask fuzz`.
 
 #[cfg(test)]
 mod crate_graph;
+mod fuzz;
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -9,15 +10,23 @@ use std::process::{Command, ExitCode};
 use std::{env, fs};
 
 const USAGE: &str = "usage: cargo xtask test
+       cargo xtask fuzz TARGET SECONDS [LIBFUZZER'S OPTIONS]
 
-Runs the workspace's tests. Then, for each game in examples/, checks its layout and its warnings and runs its tests.";
+test  Runs the workspace's tests. Then, for each game in examples/, checks its layout and its warnings and runs its tests.
+fuzz  Runs one of the targets in fuzz/src/bin/. It needs a C++ compiler.";
 
 fn main() -> ExitCode {
-    if !env::args_os().skip(1).eq(["test"]) {
-        eprintln!("{USAGE}");
-        return ExitCode::from(2);
-    }
-    match test() {
+    let arguments: Vec<_> = env::args().skip(1).collect();
+    let done = match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        [compiler, ref rest @ ..] if env::var_os(fuzz::AS_COMPILER).is_some() => fuzz::compile(compiler, rest),
+        ["test"] => test(),
+        ["fuzz", target, seconds, ref options @ ..] => fuzz::fuzz(target, seconds, options),
+        _ => {
+            eprintln!("{USAGE}");
+            return ExitCode::from(2);
+        }
+    };
+    match done {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error}");
