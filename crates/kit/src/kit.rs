@@ -83,6 +83,7 @@ impl Kit {
     /// Comes before the runtime's tick: people's input reaches the actors in their seats.
     pub fn begin_tick(&mut self) {
         self.moments.clear();
+        self.scratch.incidents.clear();
         self.state.take_input();
     }
 

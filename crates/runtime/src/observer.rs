@@ -8,6 +8,11 @@ use crate::Actor;
 pub trait Observer {
     /// One step of a decision.
     fn observe(&mut self, runner: Runner, decision: Decision);
+
+    /// Whether it must see every [`Decision::Tried`]. If not, a tree with nothing to decide takes its usual shortcut.
+    fn needs_every_attempt(&self) -> bool {
+        true
+    }
 }
 
 impl Observer for () {

@@ -73,7 +73,8 @@ impl Runtime {
 
     /// As [`tick`](Self::tick), telling an observer of each decision. That changes nothing in the game.
     pub fn tick_observed(&mut self, vocabulary: &mut dyn Vocabulary, observer: &mut dyn Observer) {
-        self.with_machine(vocabulary, |machine| Turn::new(machine, observer, true).tick());
+        let is_thorough = observer.needs_every_attempt();
+        self.with_machine(vocabulary, |machine| Turn::new(machine, observer, is_thorough).tick());
     }
 
     /// What the last tick logged.

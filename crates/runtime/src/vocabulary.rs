@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::num::NonZeroU64;
 
-use fighttree_program::{Cell, Word, WordId};
+use fighttree_program::{CallId, Cell, Word, WordId};
 
 use crate::random::Stream;
 use crate::texts::Drafts;
@@ -88,6 +88,7 @@ pub struct Call<'a> {
     /// The game that calls.
     pub stage: Stage<'a>,
     pub(crate) id: WordId,
+    pub(crate) origin: CallId,
     pub(crate) word: &'a Word,
     pub(crate) caller: Option<Actor>,
     pub(crate) is_in_tree: bool,
@@ -101,6 +102,11 @@ impl Call<'_> {
     /// Which word is called.
     pub fn word(&self) -> WordId {
         self.id
+    }
+
+    /// Which of the program's calls this is.
+    pub fn origin(&self) -> CallId {
+        self.origin
     }
 
     /// The actor that calls; `None` for a scenario or a test.

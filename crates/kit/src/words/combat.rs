@@ -5,10 +5,10 @@ use fighttree_runtime::{Place, To, Value};
 use glam::DVec3;
 
 use super::context::given;
-use crate::Shot;
 use crate::events::Event;
 use crate::space::{cone, pace, radians, size};
 use crate::world::{Harm, Request, Strike};
+use crate::{Incident, Shot};
 
 /// A direction drawn evenly from a cone around another, of a whole angle in radians.
 fn scatter(direction: DVec3, angle: f64, [off, round]: [f64; 2]) -> DVec3 {
@@ -29,6 +29,7 @@ words! {
         let harm = Harm { by: Some(run.actor), amount: damage, kind: cx.keep(kind), knockback: pace(knockback) };
         let strike = cx.state().strikes.get_or(run, || Strike { reach, cone: cone(angle), harm, struck: Vec::new() });
         strike.reach = size(reach);
+        cx.kit.scratch.incidents.extend(cx.starting.then_some(Incident::Attack(run.actor)));
         Running
     }
 
@@ -68,6 +69,7 @@ words! {
             ticks: 0,
         };
         cx.state().shots.push(shot);
+        cx.kit.scratch.incidents.push(Incident::Attack(own.actor));
     }
 
     /// Where the shots now are that would hit this actor `within` some time, or miss it by at most `margin` metres, if
@@ -93,6 +95,7 @@ words! {
         let actor = cx.actor()?;
         if !cx.kit.state.destroyed.has(actor) {
             cx.state().destroyed.get_or(actor, || ());
+            cx.kit.scratch.incidents.push(Incident::Destroyed(actor));
             let event = Event::Destroyed { kind: cx.keep(kind) };
             cx.kit.post.send(&mut cx.call.stage, by, To::Actor(actor), event);
         }

@@ -4,8 +4,8 @@ use fighttree_program::ActorTypeId;
 use fighttree_runtime::Progress::Running;
 use glam::{DVec2, Vec3Swizzles};
 
-use crate::Outcome;
 use crate::world::Request;
+use crate::{Incident, Outcome};
 
 words! {
     cx;
@@ -14,7 +14,12 @@ words! {
     action win() { cx.state().outcome.get_or_insert(Outcome::Won); }
 
     /// Ends the game as lost, unless it has ended already.
-    action lose() { cx.state().outcome.get_or_insert(Outcome::Lost); }
+    action lose() {
+        if cx.kit.state.outcome.is_none() {
+            cx.state().outcome = Some(Outcome::Lost);
+            cx.kit.scratch.incidents.push(Incident::Lost(cx.call.origin()));
+        }
+    }
 
     /// Records a number for playtests. The last value given to a name counts.
     action metric(name: text, value: num) {

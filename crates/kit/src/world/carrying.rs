@@ -179,6 +179,7 @@ impl World<'_, '_> {
             let body = self.state.body_mut(load);
             (body.velocity, body.grounded) = (throw.velocity(body, heading), false);
             self.state.mover(load).flight = Some(Strike { reach: GRAZE, cone: -1.0, harm, struck: Vec::new() });
+            self.scratch.incidents.extend((harm.amount > 0.0).then_some(crate::Incident::Attack(holder)));
         }
     }
 

@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::route::{Way, explain};
 use super::{Ride, World};
-use crate::Body;
 use crate::events::Event;
 use crate::space::flat;
+use crate::{Body, Incident};
 
 /// Seconds after which a walker that gets nowhere gives up.
 const PATIENCE: f64 = 2.0;
@@ -169,6 +169,9 @@ impl World<'_, '_> {
             _ if flat(goal - own).length() <= within && mover.route.distance_left(own) <= within => Some(Ok(())),
             _ => (seconds >= PATIENCE).then_some(Err(Trouble::Stuck)),
         };
+        if matches!(ended, Some(Err(_))) {
+            self.scratch.incidents.push(Incident::Thwarted(body.actor));
+        }
         (way.intent(body, speed), ended)
     }
 

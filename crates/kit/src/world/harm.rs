@@ -5,10 +5,10 @@ use glam::DVec3;
 use serde::{Deserialize, Serialize};
 
 use super::World;
-use crate::Body;
 use crate::events::Event;
 use crate::space::{flat, in_cone};
 use crate::state::State;
+use crate::{Body, Incident};
 
 /// What a hit does, and who is behind it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -45,12 +45,17 @@ impl State {
 }
 
 impl World<'_, '_> {
-    /// Says whether the target could be hurt.
+    /// Lands an attack, and says whether the target could be hurt.
     pub(super) fn hurt(&mut self, target: Actor, harm: Harm, point: DVec3, direction: DVec3) -> bool {
+        self.damage(target, harm, point, direction, true)
+    }
+
+    pub(super) fn damage(&mut self, target: Actor, harm: Harm, point: DVec3, direction: DVec3, is_aimed: bool) -> bool {
         let Harm { by, amount, kind, knockback } = harm;
         if !self.stage.exists(target) || self.state.shields.latest(target).is_some() {
             return false;
         }
+        self.scratch.incidents.push(Incident::Hit { target, by, amount, kind, is_aimed });
         self.send(by, target, Event::Damaged { amount, kind, point, direction });
         if let Some(by) = by {
             self.send(Some(by), by, Event::Landed { target: Some(target), amount, kind });

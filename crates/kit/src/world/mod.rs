@@ -30,7 +30,7 @@ pub(crate) use self::senses::{Ears, Eyes, Noise, Sighting};
 pub use self::shots::Shot;
 use crate::events::{Event, Post};
 use crate::state::State;
-use crate::{Body, Bump, Host, Kit, Layout};
+use crate::{Body, Bump, Host, Incident, Kit, Layout};
 
 /// Buffers that keep their memory from tick to tick, and nothing else.
 #[derive(Default)]
@@ -38,6 +38,7 @@ pub(crate) struct Scratch {
     pub(crate) members: Vec<Value>,
     pub(crate) search: PathSearch,
     pub(crate) points: Vec<DVec3>,
+    pub(crate) incidents: Vec<Incident>,
     crowd: Crowd,
     walkers: Vec<Walker>,
     /// For each walker, its place in `moving`.

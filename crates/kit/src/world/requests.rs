@@ -71,7 +71,7 @@ impl World<'_, '_> {
             Request::Damage { target, harm } => {
                 let point = self.state.body(target).chest();
                 let way = harm.by.map_or(DVec3::ZERO, |by| flat(point - self.state.position(Place::Actor(by))));
-                self.hurt(target, harm, point, way.normalize_or_zero());
+                self.damage(target, harm, point, way.normalize_or_zero(), false);
             }
             Request::Noise(noise) => self.spread(noise),
             Request::PickUp { holder, prop, offset } => self.pick_up(holder, prop, offset),

@@ -22,6 +22,7 @@ impl Machine<'_> {
             &mut Call {
                 stage: Stage { program: self.program, state: self.state },
                 id: site.word,
+                origin: id,
                 word,
                 caller: self.actor,
                 is_in_tree: self.is_in_tree,
