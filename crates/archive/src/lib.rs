@@ -1,4 +1,4 @@
-//! The envelope of the files that fighttree stores: saves, recordings and compiled programs.
+//! The envelope of the files that fighttree stores: saves, recordings, compiled programs and shards.
 //!
 //! | Bytes | Hold |
 //! | --- | --- |
@@ -59,8 +59,10 @@ impl Format {
     pub const RECORDING: Self = Self { mark: *b"FIGHTREC", noun: "recording", version: 1 };
     /// A compiled program.
     pub const PROGRAM: Self = Self { mark: *b"FIGHTBIN", noun: "compiled program", version: 1 };
+    /// One machine's share of a playtest.
+    pub const SHARD: Self = Self { mark: *b"FIGHTSHD", noun: "shard", version: 1 };
 
-    const ALL: [Self; 3] = [Self::SAVE, Self::RECORDING, Self::PROGRAM];
+    const ALL: [Self; 4] = [Self::SAVE, Self::RECORDING, Self::PROGRAM, Self::SHARD];
 
     /// The file that holds these contents.
     pub fn seal(self, contents: &impl Serialize) -> Result<Vec<u8>, Error> {

@@ -1,9 +1,11 @@
 //! The `fight` command.
 
 mod check;
+mod crew;
 mod fmt;
 mod level;
 mod options;
+mod playtest;
 mod run;
 mod terminal;
 mod test;
@@ -31,6 +33,7 @@ enum Command {
     Run(run::Run),
     Test(test::Test),
     Level(level::Level),
+    Playtest(playtest::Playtest),
 }
 
 fn main() -> ExitCode {
@@ -42,6 +45,7 @@ fn main() -> ExitCode {
         Command::Run(run) => run.execute(&mut terminal),
         Command::Test(test) => test.execute(&mut terminal),
         Command::Level(level) => level.execute(&mut terminal),
+        Command::Playtest(playtest) => playtest.execute(&mut terminal),
     };
     let (status, message) = match terminal.finish().and(result) {
         Ok(()) => (0, None),

@@ -35,7 +35,7 @@ pub(crate) struct Play {
     bot: Option<String>,
     /// The most threads to use. A game uses one, and no result depends on this
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    threads: Option<NonZeroU32>,
+    pub(crate) threads: Option<NonZeroU32>,
 }
 
 impl Play {
@@ -48,6 +48,12 @@ impl Play {
 fn assignment(text: &str) -> Result<(String, String), &'static str> {
     let (name, value) = text.split_once('=').ok_or("write a param, `=` and a value, as in Guard.speed=9")?;
     Ok((name.trim().into(), value.into()))
+}
+
+/// What a game is called.
+pub(crate) fn name_of(game: &Path) -> String {
+    let whole = game.canonicalize().unwrap_or_else(|_| game.into());
+    whole.file_name().unwrap_or_default().to_string_lossy().into()
 }
 
 /// A finite number that is not below 0.

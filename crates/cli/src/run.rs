@@ -10,7 +10,7 @@ use fighttree_picture::Trails;
 use fighttree_project::{Choices, Opened, Project, TIME_LIMIT};
 use fighttree_sandbox::Game;
 
-use crate::options::{Play, amount, png_file};
+use crate::options::{Play, amount, name_of, png_file};
 use crate::terminal::{Failure, Terminal, counted};
 
 /// Plays a game without a window, as fast as it can, until win(), lose() or the limit
@@ -107,11 +107,6 @@ fn report(game: &Game, tick: u64, terminal: &mut Terminal) -> usize {
 fn rounded(value: f64) -> f64 {
     // Adding zero turns -0 into 0.
     format!("{value:.4}").parse().unwrap_or(value) + 0.0
-}
-
-fn name_of(game: &Path) -> String {
-    let whole = game.canonicalize().unwrap_or_else(|_| game.into());
-    whole.file_name().unwrap_or_default().to_string_lossy().into()
 }
 
 /// A file that is made before the run, so that a wrong path does not waste one.

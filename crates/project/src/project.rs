@@ -11,7 +11,7 @@ use fighttree_sandbox::{Game, Scene};
 use crate::folder::{self, Folder};
 use crate::levels::Levels;
 use crate::spelling::hint;
-use crate::{Binding, Camera, Place, Problem, ReadyLevel, names};
+use crate::{Binding, Camera, Goal, Place, Problem, ReadyLevel, names};
 
 /// How long a play or a test may last unless it is told otherwise, in seconds of game time.
 pub const TIME_LIMIT: u32 = 600;
@@ -103,6 +103,8 @@ impl Project {
         let program = compile(files?, scripts?, &levels, start.as_ref(), problems)?;
 
         problems.extend(levels.config.bindings.iter().filter_map(|binding| binding.check(&program).err()));
+        let skills = levels.config.skills.iter().map(|(name, _)| name.as_str());
+        problems.extend(levels.config.goals.iter().filter_map(|goal| goal.check(&program, skills.clone()).err()));
         let presets = levels.config.presets.iter();
         let presets = presets.map(|preset| (preset.name.clone(), preset.settings(&program, problems))).collect();
         Some(Self { program: Arc::new(program), levels: Arc::new(levels), start: start?, presets })
@@ -126,6 +128,11 @@ impl Project {
     /// The skills by name: the four shipped ones, worst first, and then those that `fight.toml` adds.
     pub fn skills(&self) -> &[(String, Skill)] {
         &self.levels.config.skills
+    }
+
+    /// What `fight.toml` wants a playtest to find.
+    pub fn goals(&self) -> impl Iterator<Item = &Goal> {
+        self.levels.config.goals.iter().map(|written| &written.goal)
     }
 
     /// Looks up what the user has asked for. The error says which name or value is wrong, and what may have been meant.

@@ -1,6 +1,7 @@
 //! `fight.toml`: all of a game that is not logic.
 
 mod controls;
+mod goals;
 mod levels;
 mod presets;
 mod reader;
@@ -10,6 +11,8 @@ use fighttree_compiler::File;
 use fighttree_runtime::Skill;
 
 pub use self::controls::{Binding, Camera, Keys};
+use self::goals::WrittenGoal;
+pub use self::goals::{Figure, Goal};
 pub(crate) use self::levels::{LevelName, NamedLevel, Places, Reading};
 pub(crate) use self::presets::Preset;
 use self::reader::{Reader, Value};
@@ -27,6 +30,7 @@ const TOP_LEVEL: &[&str] = &[
     "levels",
     "presets",
     "skills",
+    "goals",
     "keys",
     "camera",
 ];
@@ -43,6 +47,7 @@ pub(crate) struct Config {
     pub(crate) levels: Vec<NamedLevel>,
     pub(crate) presets: Vec<Preset>,
     pub(crate) skills: Vec<(String, Skill)>,
+    pub(crate) goals: Vec<WrittenGoal>,
     pub(crate) bindings: Vec<Binding>,
     pub(crate) camera: Camera,
 }
@@ -57,6 +62,7 @@ impl Default for Config {
             levels: Vec::new(),
             presets: Vec::new(),
             skills: skills::read(Vec::new()),
+            goals: Vec::new(),
             bindings: Vec::new(),
             camera: Camera::default(),
         }
@@ -79,6 +85,7 @@ impl Config {
             levels: fields.entries("levels").into_iter().map(|level| NamedLevel::read(level, &reading)).collect(),
             presets: fields.entries("presets").into_iter().map(Preset::read).collect(),
             skills: skills::read(fields.entries("skills")),
+            goals: fields.entries("goals").into_iter().flat_map(WrittenGoal::read).collect(),
             bindings: fields.entries("keys").into_iter().filter_map(Binding::read).collect(),
             camera: fields.get("camera").map_or(default.camera, Camera::read),
             reading,

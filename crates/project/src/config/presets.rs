@@ -4,7 +4,7 @@ use fighttree_program::{Program, Setting};
 use toml::de::DeValue;
 
 use super::reader::Value;
-use crate::{Place, Problem};
+use crate::{Override, Place, Problem};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Preset {
@@ -33,6 +33,11 @@ impl Preset {
             }
         }
         Self { name: preset.key.into(), entries }
+    }
+
+    pub(crate) fn overrides(&self) -> impl Iterator<Item = Override> {
+        let entries = self.entries.iter().cloned();
+        entries.map(|Entry { param, value, .. }| Override { param, value, preset: Some(self.name.clone()) })
     }
 
     /// The settings of the entries that fit the program. The others are reported.
