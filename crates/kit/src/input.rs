@@ -75,8 +75,8 @@ pub(crate) struct Control {
     pub(crate) down: bool,
     /// Held as the last tick ended.
     was_held: bool,
-    /// A person's tilt on this tick.
-    stick: DVec3,
+    /// The tilt on this tick by a person, or by a bot under a skill.
+    pub(crate) stick: DVec3,
 }
 
 impl Control {

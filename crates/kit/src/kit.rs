@@ -9,6 +9,7 @@ use glam::{DVec2, DVec3};
 use serde::{Deserialize, Serialize};
 
 use crate::events::{Event, Post};
+use crate::skill::Human;
 use crate::state::State;
 use crate::words::{self, Function};
 use crate::world::{Request, Scratch, World};
@@ -17,6 +18,8 @@ use crate::{Body, Cue, Error, Host, Lasting, Layout, Look, Moment, Outcome, Seat
 /// Supplies the standard words to one game, and keeps their state.
 pub struct Kit {
     pub(crate) state: State,
+    /// From the first tick under a skill.
+    pub(crate) human: Option<Human>,
     pub(crate) layout: Arc<Layout>,
     /// The layout's, with the walls that tests have added.
     pub(crate) navigator: Navigator,
@@ -35,6 +38,7 @@ pub struct Kit {
 pub struct Snapshot {
     trees: fighttree_runtime::Snapshot,
     world: State,
+    human: Option<Human>,
 }
 
 impl Snapshot {
@@ -53,6 +57,7 @@ impl Kit {
         });
         Ok(Self {
             state: State::default(),
+            human: None,
             navigator: layout.navigator().clone(),
             layout,
             functions: functions.collect::<Result<_, _>>()?,
@@ -84,6 +89,9 @@ impl Kit {
     pub fn begin_tick(&mut self) {
         self.moments.clear();
         self.scratch.incidents.clear();
+        if let Some(human) = &mut self.human {
+            human.keep_hold(&mut self.state);
+        }
         self.state.take_input();
     }
 
@@ -199,7 +207,7 @@ impl Kit {
 
     /// All that decides how the game goes on.
     pub fn snapshot(&self, runtime: &Runtime) -> Snapshot {
-        Snapshot { trees: runtime.snapshot(), world: self.state.clone() }
+        Snapshot { trees: runtime.snapshot(), world: self.state.clone(), human: self.human.clone() }
     }
 
     /// Goes to a snapshot. `layout` is that of its [`level`](Snapshot::level). An error changes nothing.
@@ -217,6 +225,7 @@ impl Kit {
         host.set_walls(&snapshot.world.walls);
         (self.layout, self.navigator) = (layout, navigator);
         self.state.clone_from(&snapshot.world);
+        self.human.clone_from(&snapshot.human);
         self.moments.clear();
         Ok(())
     }

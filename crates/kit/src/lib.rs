@@ -15,6 +15,7 @@ mod kit;
 mod layout;
 mod lining;
 mod objects;
+mod skill;
 mod space;
 mod state;
 mod table;

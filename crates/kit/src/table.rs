@@ -65,6 +65,12 @@ impl<T> Table<T> {
         self.rows.clear();
     }
 
+    /// Has these rows in place of its own.
+    pub(crate) fn refill(&mut self, rows: impl Iterator<Item = (Actor, T)>) {
+        self.clear();
+        rows.for_each(|(actor, row)| _ = self.get_or(actor, || row));
+    }
+
     pub(crate) fn len(&self) -> usize {
         self.rows.len()
     }

@@ -1,9 +1,10 @@
 //! Passes the runtime's calls to the standard words, or to the game's own.
 
 use fighttree_program::InputId;
-use fighttree_runtime::{Actor, Call, Failure, Progress, Ticket, Value, Vocabulary};
+use fighttree_runtime::{Actor, Call, Failure, Progress, Skill, Ticket, Value, Vocabulary};
 use glam::DVec3;
 
+use crate::skill::Human;
 use crate::table::Run;
 use crate::words::{Answer, Context, Function};
 use crate::{Host, Kit};
@@ -114,6 +115,26 @@ impl Vocabulary for Words<'_> {
 
     fn is_played_by_bot(&self, actor: Actor) -> bool {
         self.kit.state.is_played_by_bot(actor)
+    }
+
+    fn remember(&mut self, tick: u64, skill: &Skill, seed: u64) {
+        let Kit { state, human, tick_rate, .. } = self.kit;
+        human.get_or_insert_with(|| Human::new(skill, seed, *tick_rate)).remember(tick, state);
+        self.externs.remember(tick, skill, seed);
+    }
+
+    fn bot_begins(&mut self, actor: Actor, seen: u64) {
+        if let Some(human) = &mut self.kit.human {
+            human.begin_turn(actor, seen, &mut self.kit.state);
+        }
+        self.externs.bot_begins(actor, seen);
+    }
+
+    fn bot_ends(&mut self, actor: Actor) {
+        if let Some(human) = &mut self.kit.human {
+            human.end_turn(&mut self.kit.state);
+        }
+        self.externs.bot_ends(actor);
     }
 
     fn used_up(&mut self, actor: Actor, token: u64) {

@@ -31,9 +31,14 @@ struct Table {
 
 impl Actors {
     pub(crate) fn new(program: &Program) -> Self {
+        Self::with_widths(program.actor_types.iter().map(|ty| ty.cells))
+    }
+
+    /// With so many cells in a row of each type.
+    pub(crate) fn with_widths(widths: impl Iterator<Item = usize>) -> Self {
         let table = |width| Table { width, cells: Vec::new(), free: Vec::new(), members: Vec::new() };
         Self {
-            tables: program.actor_types.iter().map(|ty| table(ty.cells)).collect(),
+            tables: widths.map(table).collect(),
             spawned: 0,
             existing: 0,
             cells: 0,
@@ -76,6 +81,27 @@ impl Actors {
     #[inline]
     pub(crate) fn existing(&self, handle: Cell) -> Option<Actor> {
         Actor::from_cell(handle).filter(|&actor| self.row(actor).is_some())
+    }
+
+    /// In a copy that is only read: writes a cell, counted over all the rows of a type.
+    pub(crate) fn set_cell(&mut self, ty: ActorTypeId, at: usize, cell: Cell) {
+        let table = &mut self.tables[ty];
+        if at >= table.cells.len() {
+            table.cells.resize((at + 1).next_multiple_of(table.width), Cell::ZERO);
+        }
+        table.cells[at] = cell;
+    }
+
+    /// In a copy that is only read: puts an actor in its sets, or takes it out.
+    pub(crate) fn set_member(&mut self, program: &Program, actor: Actor, is_member: bool) {
+        for &ty in &program.actor_types[actor.ty()].ancestry {
+            let members = &mut self.tables[ty].members;
+            match members.binary_search(&actor) {
+                Err(gap) if is_member => members.insert(gap, actor),
+                Ok(place) if !is_member => _ = members.remove(place),
+                _ => {}
+            }
+        }
     }
 
     /// Makes a newcomer, with a row that is blank but for its handle.

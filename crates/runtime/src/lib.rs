@@ -13,6 +13,7 @@ mod lists;
 mod machine;
 mod mail;
 mod observer;
+mod perception;
 mod random;
 mod registers;
 mod report;

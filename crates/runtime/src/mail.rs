@@ -55,7 +55,7 @@ impl Mail {
     }
 
     /// As [`post`](Self::post), for an event that has been counted against the limit before.
-    pub(crate) fn add(&mut self, event: EventId, audience: Audience, cells: impl IntoIterator<Item = Cell>) -> Letter {
+    fn add(&mut self, event: EventId, audience: Audience, cells: impl IntoIterator<Item = Cell>) -> Letter {
         let start = self.cells.len();
         self.cells.extend(cells);
         self.envelopes.push(Envelope { event, audience, cells: (start, self.cells.len()) });
@@ -84,6 +84,7 @@ pub(crate) struct Post {
     pub(crate) arrived: Mail,
     /// What the runner whose turn it is hears, in the order sent.
     pub(crate) inbox: Vec<Letter>,
+    aside: Vec<Letter>,
     for_all: Vec<Letter>,
     /// By falling receiver and letter, so that the next to be collected is the last.
     addressed: Vec<(Cell, Letter)>,
@@ -131,6 +132,21 @@ impl Post {
             }
         }
         self.inbox.extend(for_all);
+    }
+
+    /// Adds an event that was held back on an earlier tick.
+    pub(crate) fn add_to_inbox(&mut self, event: EventId, cells: impl IntoIterator<Item = Cell>) {
+        self.inbox.push(self.arrived.add(event, Audience::Nobody, cells));
+    }
+
+    /// Takes the first `count` events out of the inbox, until [`take_back`](Self::take_back) makes them all of it.
+    pub(crate) fn set_aside(&mut self, count: usize) {
+        self.aside.extend(self.inbox.drain(..count));
+    }
+
+    pub(crate) fn take_back(&mut self) {
+        self.inbox.clear();
+        self.inbox.append(&mut self.aside);
     }
 
     /// The first event of a kind in the inbox from position `*next` on, which is moved past it.

@@ -7,6 +7,7 @@ use fighttree_program::{
 };
 
 use crate::machine::{Machine, Scratch};
+use crate::perception::Perception;
 use crate::registers::RegisterFile;
 use crate::state::State;
 use crate::turn::Turn;
@@ -36,6 +37,7 @@ pub type MakeInterpreter = fn(&Program) -> Result<Box<dyn Interpreter>, String>;
 pub struct Runtime {
     program: Arc<Program>,
     state: State,
+    perception: Option<Perception>,
     registers: RegisterFile,
     scratch: Scratch,
     interpreter: Option<Box<dyn Interpreter>>,
@@ -51,7 +53,8 @@ impl Runtime {
             None => return Err(Error::NoInterpreter),
         };
         let (registers, scratch) = (RegisterFile::new(&program), Scratch::new(&program));
-        let mut runtime = Self { program, state, registers, scratch, interpreter };
+        let perception = state.bot.and(setup.skill).map(|skill| Perception::new(&program, skill));
+        let mut runtime = Self { program, state, perception, registers, scratch, interpreter };
         runtime.with_machine(vocabulary, |machine| Turn::new(machine, &mut (), false).start_game());
         Ok(runtime)
     }
@@ -193,7 +196,7 @@ impl Runtime {
 
     /// All that decides how the game goes on.
     pub fn snapshot(&self) -> Snapshot {
-        Snapshot(self.state.clone())
+        Snapshot(self.state.clone(), self.perception.clone())
     }
 
     /// Goes back, or forward, to a snapshot of a game of this same program. Nothing is entered or left.
@@ -202,6 +205,7 @@ impl Runtime {
             return Err(Error::ForeignSnapshot);
         }
         self.state.clone_from(&snapshot.0);
+        self.perception.clone_from(&snapshot.1);
         Ok(())
     }
 
@@ -212,11 +216,13 @@ impl Runtime {
 
     /// Runs code, with the globals in the register file meanwhile.
     fn with_machine(&mut self, vocabulary: &mut dyn Vocabulary, run: impl FnOnce(Machine)) {
-        let Self { program, state, registers, scratch, interpreter } = self;
+        let Self { program, state, perception, registers, scratch, interpreter } = self;
         let mut open = registers.open();
         open.write(Region::Global.start(), &state.globals);
         open[Slot::NOW] = Cell::from_num(state.tick as f64 / f64::from(program.tick_rate));
-        run(Machine::new(program, state, open, scratch, vocabulary, interpreter.as_deref()));
+        let mut machine = Machine::new(program, state, open, scratch, vocabulary, interpreter.as_deref());
+        machine.perception = perception.as_mut();
+        run(machine);
         let count = state.globals.len();
         state.globals.copy_from_slice(registers.open().read(Region::Global.start(), count));
     }

@@ -18,3 +18,13 @@ pub struct Skill {
     /// Seconds that a lapse lasts, on average.
     pub lapse_length: f64,
 }
+
+impl Skill {
+    /// Seconds. A longer reaction counts as this, which bounds what must be remembered.
+    pub const LONGEST_REACTION: f64 = 2.0;
+
+    /// Its reaction, to the nearest tick.
+    pub fn reaction_ticks(&self, tick_rate: u32) -> u64 {
+        (self.reaction.clamp(0.0, Self::LONGEST_REACTION) * f64::from(tick_rate)).round() as u64
+    }
+}

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::actors::Actors;
 use crate::lists::Lists;
 use crate::mail::Mail;
+use crate::perception::Perception;
 use crate::texts::Texts;
 use crate::value::Cells;
 use crate::{Error, Setup, Stage};
@@ -66,7 +67,7 @@ pub enum Verdict {
 
 /// A game between two ticks. It belongs to the program that the game runs.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Snapshot(pub(crate) State);
+pub struct Snapshot(pub(crate) State, pub(crate) Option<Perception>);
 
 impl State {
     pub(crate) fn new(program: &Program, setup: &Setup) -> Result<Self, Error> {

@@ -7,7 +7,7 @@ use fighttree_program::{CallId, Cell, Word, WordId};
 
 use crate::random::Stream;
 use crate::texts::Drafts;
-use crate::{Actor, Stage, Text, Value};
+use crate::{Actor, Skill, Stage, Text, Value};
 
 /// Supplies the words of a program: the standard vocabulary, or a host's own `extern`s.
 ///
@@ -49,6 +49,17 @@ pub trait Vocabulary {
     fn is_played_by_bot(&self, actor: Actor) -> bool {
         false
     }
+
+    /// Under a skill, on each tick just before the actors run: the time to note what queries must answer a reaction
+    /// time from now. `seed` is the same on every tick, and seeds whatever the skill leaves to chance.
+    fn remember(&mut self, tick: u64, skill: &Skill, seed: u64) {}
+
+    /// Under a skill, the calls from here to [`bot_ends`](Self::bot_ends) are a bot's. The game shows it the tick
+    /// `seen`, and so should queries, but for its actor's own pose and the level. It may name actors that are gone.
+    fn bot_begins(&mut self, actor: Actor, seen: u64) {}
+
+    /// That bot has had its turn.
+    fn bot_ends(&mut self, actor: Actor) {}
 
     /// A query that called [`Call::use_up_if_it_starts_a_node`] with this token has started a node.
     fn used_up(&mut self, actor: Actor, token: u64) {}

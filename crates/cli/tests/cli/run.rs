@@ -59,6 +59,17 @@ fn the_first_bot_plays_unless_another_or_none_is_named() {
 }
 
 #[test]
+fn a_skill_has_the_bot_react_late() {
+    let source = "var go = false\nactor Hero { controlled() }\nscenario Main { spawn Hero(); at 9t: go = true }
+        bot Keen for Hero { node Play when go { log(\"off\"); wait(9s) } }";
+    let desk = Desk::with(&[("main.fight", source), ("fight.toml", "skills.dozy.reaction = 1")]);
+    for (flags, said) in [("", "9 off\n"), ("--skill expert", "21 off\n"), ("--skill dozy", "69 off\n")] {
+        assert_eq!(desk.fight(&format!("run --ticks 99 {flags}"), 0).out, said);
+    }
+    assert_has(&desk.fight("run --skill novise", 2).err, &["no skill `novise`", "did you mean `novice`?"]);
+}
+
+#[test]
 fn level_is_relative_to_the_current_folder_and_the_configs_to_the_game() {
     let desk = Desk::with(&[
         ("game/main.fight", "scenario Main { log(\"{level_max.x}\") }"),

@@ -75,7 +75,7 @@ words! {
     /// Where the shots now are that would hit this actor `within` some time, or miss it by at most `margin` metres, if
     /// it and they kept their velocity. Its own, its teammates' and those that a wall will stop are left out.
     actor query incoming(within: time = 1s, margin: num = 0) -> set vec {
-        let (own, state) = (cx.body()?, &cx.kit.state);
+        let (own, state) = (cx.sensing_body()?, &cx.kit.state);
         for shot in &state.shots {
             let meeting = shot.meets(&own, state, size(within), size(margin));
             if meeting.is_some_and(|point| cx.host.cast(shot.position, point).is_none()) {

@@ -5,6 +5,7 @@ use fighttree_program::{ActorTypeId, InputId};
 use fighttree_runtime::{Actor, Call, Failure, Place, Progress, Text, Ticket, Value};
 use glam::DVec3;
 
+use crate::skill::{Hindsight, Human};
 use crate::state::State;
 use crate::table::Run;
 use crate::world::Request;
@@ -43,6 +44,21 @@ impl Context<'_, '_> {
     /// The caller's body.
     pub(super) fn body(&self) -> Result<Body, Failure> {
         Ok(self.kit.state.body(self.actor()?))
+    }
+
+    /// What the caller is shown in place of the present, if it is a bot under a skill.
+    pub(super) fn past(&self) -> Option<&Hindsight> {
+        self.kit.human.as_ref().and_then(Human::past)
+    }
+
+    /// The caller's body, for its senses. Those of a bot under a skill tell what they told a reaction time ago.
+    pub(super) fn sensing_body(&self) -> Result<Body, Failure> {
+        self.past().and_then(Hindsight::own_body).map_or_else(|| self.body(), Ok)
+    }
+
+    /// The tick that the caller's senses tell of.
+    pub(super) fn sensed_tick(&self) -> u64 {
+        self.past().map_or(self.call.stage.tick(), Hindsight::tick)
     }
 
     /// The actor that a field is read from.

@@ -1,15 +1,26 @@
 //! Reading an actor's buttons and sticks, and working them.
 
+use fighttree_program::InputId;
 use fighttree_program::math::ticks;
 use fighttree_runtime::Failure;
 use fighttree_runtime::Progress::Running;
 
+use super::Context;
 use crate::input::{Sitter, as_stick};
+use crate::skill::Wish;
+use crate::table::AnyRuns;
 use crate::vocabulary::PRESS;
 
 fn seat_number(seat: f64) -> Result<u32, Failure> {
     let number = seat as u32;
     if number > 0 && f64::from(number) == seat { Ok(number) } else { Err("a seat is a whole number from 1 up".into()) }
+}
+
+impl Context<'_, '_> {
+    /// If the caller is a bot under a skill, it only asks its hands for an input.
+    fn wish(&mut self, input: InputId) -> Option<&mut Wish> {
+        self.kit.human.as_mut()?.wish(input)
+    }
 }
 
 words! {
@@ -55,19 +66,27 @@ words! {
     /// Taps one of this actor's buttons: it is down for this tick, and released on the next.
     actor bot action press(b: button) {
         let (actor, in_tree) = (cx.actor()?, cx.call.is_in_tree());
-        let control = cx.state().control_mut(actor, b);
-        control.strike(in_tree);
-        control.down = true;
+        if let Some(wish) = cx.wish(b) {
+            wish.tapped = true;
+        } else {
+            let control = cx.state().control_mut(actor, b);
+            control.strike(in_tree);
+            control.down = true;
+        }
     }
 
     /// Presses one of this actor's buttons, and keeps it down.
     actor bot track hold(b: button) {
-        if cx.starting {
-            let (run, in_tree, state) = (cx.run()?, cx.call.is_in_tree(), cx.state());
-            if !state.is_held(run.actor, b) {
-                state.control_mut(run.actor, b).strike(in_tree);
+        let (run, in_tree, starting) = (cx.run()?, cx.call.is_in_tree(), cx.starting);
+        if let Some(wish) = cx.wish(b) {
+            if starting { wish.gripped = true } else { wish.kept = true }
+            // A save may have been made without a skill.
+            cx.state().holds.stop(run);
+        } else {
+            if starting && !cx.kit.state.is_held(run.actor, b) {
+                cx.state().control_mut(run.actor, b).strike(in_tree);
             }
-            state.holds.set(run, b);
+            cx.state().holds.set(run, b);
         }
         Running
     }
@@ -75,7 +94,12 @@ words! {
     /// Keeps one of this actor's sticks tilted by the x and z of `v`, cut to length 1. The latest counts.
     actor bot track tilt(s: stick, live v: vec) {
         let run = cx.run()?;
-        cx.state().tilts.set(run, (s, as_stick(v)));
+        if let Some(wish) = cx.wish(s) {
+            wish.tilt(run.ticket, as_stick(v));
+            cx.state().tilts.stop(run);
+        } else {
+            cx.state().tilts.set(run, (s, as_stick(v)));
+        }
         Running
     }
 }

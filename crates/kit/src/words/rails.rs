@@ -17,7 +17,11 @@ impl Context<'_, '_> {
     }
 
     fn rider(&self, actor: Actor) -> Rider {
-        self.kit.state.movers.get(actor).and_then(|mover| mover.rider).unwrap_or_default()
+        let rider = match self.past() {
+            Some(past) if self.call.caller() != Some(actor) => past.rider(actor),
+            _ => self.kit.state.movers.get(actor).and_then(|mover| mover.rider),
+        };
+        rider.unwrap_or_default()
     }
 }
 

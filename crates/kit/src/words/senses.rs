@@ -23,7 +23,7 @@ impl Context<'_, '_> {
     }
 
     fn sees(&mut self, target: Actor) -> Result<bool, Failure> {
-        let (own, state) = (self.body()?, &self.kit.state);
+        let (own, state) = (self.sensing_body()?, &self.kit.state);
         let (program, target) = (self.call.stage.program(), state.body(target));
         Ok(state.eyes.latest(own.actor).is_some_and(|eyes| eyes.see(&own, &target, program, self.host)))
     }
@@ -32,7 +32,7 @@ impl Context<'_, '_> {
         let target = given(target)?;
         if self.sees(target)? {
             let position = self.kit.state.body(target).pose.position;
-            return Ok(Some(Sighting { target, position, tick: self.call.stage.tick() }));
+            return Ok(Some(Sighting { target, position, tick: self.sensed_tick() }));
         }
         let sightings = self.kit.state.sightings.get(self.actor()?);
         Ok(sightings.and_then(|all| all.iter().find(|sighting| sighting.target == target)).copied())
@@ -58,7 +58,7 @@ words! {
 
     /// How long it is since this actor saw another: 0 while it does, and infinite if it never has.
     actor query unseen_for(x: actor) -> time {
-        let ticks = cx.sighting(x)?.map_or(f64::INFINITY, |seen| cx.call.stage.tick().saturating_sub(seen.tick) as f64);
+        let ticks = cx.sighting(x)?.map_or(f64::INFINITY, |seen| cx.sensed_tick().saturating_sub(seen.tick) as f64);
         ticks / f64::from(cx.kit.tick_rate)
     }
 

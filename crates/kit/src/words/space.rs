@@ -19,7 +19,7 @@ impl Context<'_, '_> {
         let range =
             self.host.cast(from, from + direction * size(range)).map_or(size(range), |hit| hit.point.distance(from));
         let state = &self.kit.state;
-        let others = state.movers.iter().filter_map(|(actor, _)| state.bodies.get(actor));
+        let others = state.bodies.iter().map(|(_, body)| body);
         let hits = others
             .filter(|body| body.actor != own.actor && body.build.is_tangible())
             .filter_map(|body| Some((body.actor, body.crossed_by(from, direction * range, 0.0)?)))

@@ -50,7 +50,7 @@ fn read_one(table: Value, earlier: &[(String, Skill)]) -> Skill {
         })
     });
     let mut skill = like.or_else(|| find(table.key)).or_else(|| find(USUAL)).unwrap_or_default();
-    fields.number("reaction", 0.0..=2.0, "seconds", &mut skill.reaction);
+    fields.number("reaction", 0.0..=Skill::LONGEST_REACTION, "seconds", &mut skill.reaction);
     fields.number("timing_error", 0.0..=0.5, "seconds", &mut skill.timing_error);
     fields.number("presses_per_second", 0.0..=1000.0, "presses", &mut skill.presses_per_second);
     fields.number("stick_error", 0.0..=90.0, "degrees", &mut skill.stick_error);

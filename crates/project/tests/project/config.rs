@@ -3,7 +3,7 @@ use std::sync::Arc;
 use fighttree_kit::View;
 use fighttree_level::Level;
 use fighttree_project::{Choices, Keys, Project};
-use fighttree_runtime::Setup;
+use fighttree_runtime::{Setup, Skill};
 use glam::{dvec2, dvec3};
 
 use crate::support::{folder, open, said};
@@ -91,6 +91,40 @@ fn a_preset_sets_params_of_every_type() {
 }
 
 #[test]
+fn the_shipped_skills_are_those_of_the_manual_and_each_is_better_than_the_last_in_every_way() {
+    let project = open(game_with(GAME, ""));
+    let row = |key: &str, number: fn(&Skill) -> f64, is_better_larger: bool| {
+        let numbers: Vec<_> = project.skills().iter().map(|(_, skill)| number(skill)).collect();
+        assert!(numbers.is_sorted_by(|a, b| if is_better_larger { a < b } else { a > b }), "{key}");
+        let cells: Vec<_> = numbers.iter().map(f64::to_string).collect();
+        let row = format!("| `{key}` | {} |", cells.join(" | "));
+        assert!(include_str!("../../../../docs/playtest.md").contains(&row), "{row}");
+    };
+    row("reaction", |skill| skill.reaction, false);
+    row("timing_error", |skill| skill.timing_error, false);
+    row("presses_per_second", |skill| skill.presses_per_second, true);
+    row("stick_error", |skill| skill.stick_error, false);
+    row("lapses_per_minute", |skill| skill.lapses_per_minute, false);
+    row("lapse_length", |skill| skill.lapse_length, false);
+}
+
+#[test]
+fn skills_are_changed_in_place_and_added_at_the_end() {
+    let shipped = open(game_with(GAME, "")).skills().to_vec();
+    let project = open(game_with(GAME, &format!("{}\n[skills.sleepy]\nreaction = 1", example("[skills"))));
+    let casual = Skill { stick_error: 20.0, ..shipped[1].1 };
+    let expected = [
+        ("novice", shipped[0].1),
+        ("casual", casual),
+        ("skilled", shipped[2].1),
+        ("expert", shipped[3].1),
+        ("one_handed", Skill { presses_per_second: 2.5, ..shipped[2].1 }),
+        ("sleepy", Skill { reaction: 1.0, ..casual }),
+    ];
+    assert_eq!(project.skills(), expected.map(|(name, skill)| (name.to_owned(), skill)));
+}
+
+#[test]
 fn keys_and_the_camera_are_read() {
     let project = open(game_with(GAME, &example("[keys]").replace("\"Space\"", "\"esc\"").replace("\"F\"", "\"f\"")));
     let keys: Vec<_> = project.bindings().iter().map(|binding| binding.keys.clone()).collect();
@@ -138,6 +172,9 @@ fn each_mistake_is_one_error_with_its_place_and_its_fix() {
         ("[presets.a]\nGuard.sped = 1", (2, 7), "did you mean `Guard.speed`?"),
         ("[presets.a]\n\"Guard.patience\" = 2", (2, 1), "a time with its unit"),
         ("[presets]\nlives = 2", (2, 9), "must be a table"),
+        ("skills.a.reaction = 3", (1, 21), "seconds from 0 to 2"),
+        ("skills.a.reacton = 1", (1, 10), "did you mean `reaction`?"),
+        ("skills.a.like = \"expret\"", (1, 17), "did you mean `expert`?"),
         ("keys.Jmup = \"Space\"", (1, 6), "did you mean `Jump`?"),
         ("keys.Jump = \"Spcae\"", (1, 13), "did you mean `Space`?"),
         ("keys.Jump = []", (1, 13), "one or more"),

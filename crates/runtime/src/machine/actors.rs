@@ -1,10 +1,13 @@
 //! Actors' rows: taking one up, reading another's, and starting a new one.
 
+use std::mem::swap;
+
 use fighttree_program::{ActorTypeId, BranchId, BranchKind, Cell, IndexVec, Program, Region, Slot, Spawn};
 
 use super::Machine;
 use super::failure::Problem;
 use crate::Actor;
+use crate::perception::Perception;
 use crate::random::Stream;
 use crate::state::Given;
 use crate::value::Cells;
@@ -46,6 +49,24 @@ impl Machine<'_> {
             }
         }
         self.actors_are_running = true;
+    }
+
+    /// Swaps all that an actor's bot can read, but its own tree, with what it perceives. A second call swaps it back.
+    pub(crate) fn swap_with_perceived(&mut self, actor: Actor, perception: &mut Perception) {
+        let perceived = if self.actors_are_running { &mut perception.actors } else { &mut self.state.actors };
+        let row = perceived.row_mut(actor);
+        for &slot in &perception.sheets[actor.ty()].late {
+            swap(&mut self.registers[slot], &mut row[slot.index()]);
+        }
+        for (at, cell) in perception.globals.iter_mut().enumerate() {
+            swap(&mut self.registers[Region::Global.start().plus(at)], cell);
+        }
+        swap(&mut self.state.actors, &mut perception.actors);
+        // Nobody writes to perceived rows, so they need no published copy.
+        self.actors_are_running = !self.actors_are_running;
+        if let Some(shared) = self.program.shared_values {
+            self.run(shared);
+        }
     }
 
     /// One cell of an actor's variables; `None` for `none`.

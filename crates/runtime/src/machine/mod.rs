@@ -17,6 +17,7 @@ use self::actors::Published;
 use self::failure::Problem;
 pub use self::scripts::{Interpreter, ScriptRun, ScriptValue};
 use crate::mail::{Letter, Post};
+use crate::perception::Perception;
 use crate::random::Stream;
 use crate::registers::Registers;
 use crate::report::Report;
@@ -80,6 +81,8 @@ pub(crate) struct Machine<'a> {
     pub(crate) scratch: &'a mut Scratch,
     pub(crate) vocabulary: &'a mut dyn Vocabulary,
     interpreter: Option<&'a dyn Interpreter>,
+    /// What the bot perceives, if it plays under a skill.
+    pub(crate) perception: Option<&'a mut Perception>,
     /// The actor whose row is in the registers.
     actor: Option<Actor>,
     /// Whether that row's variables are only just starting.
@@ -118,6 +121,7 @@ impl<'a> Machine<'a> {
             scratch,
             vocabulary,
             interpreter,
+            perception: None,
             actor: None,
             is_starting: false,
             actors_are_running: false,

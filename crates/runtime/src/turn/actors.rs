@@ -1,6 +1,6 @@
 //! Steps 3 and 4 of a tick: actors run, and the despawned are left.
 
-use fighttree_program::{ActorType, ActorTypeId, Audience, BranchId, BranchKind, Cell, EventId, Slot};
+use fighttree_program::{ActorType, ActorTypeId, BranchId, Cell, EventId, Slot};
 
 use super::Turn;
 use crate::{Actor, Observer, Runner};
@@ -9,6 +9,7 @@ impl<'a, O: Observer + ?Sized> Turn<'a, '_, O> {
     #[inline(never)]
     pub(super) fn run_actors(&mut self) {
         self.machine.publish();
+        self.remember();
         if let Some(shared) = self.machine.program.shared_values {
             self.machine.run(shared);
         }
@@ -58,7 +59,7 @@ impl<'a, O: Observer + ?Sized> Turn<'a, '_, O> {
     }
 
     #[inline(always)]
-    fn run_trees(&mut self, trees: &[BranchId]) {
+    pub(super) fn run_trees(&mut self, trees: &[BranchId]) {
         for &tree in trees {
             let position = self.branch(tree).position;
             if self.machine.innermost(position).is_none() {
@@ -66,20 +67,6 @@ impl<'a, O: Observer + ?Sized> Turn<'a, '_, O> {
             }
             self.decide_and_run(position);
         }
-    }
-
-    /// A bot's tree is active while it is the game's bot and has the seat.
-    #[inline(never)]
-    fn run_bot(&mut self, actor: Actor, id: BranchId) {
-        let bot = self.branch(id);
-        let is_chosen = self.machine.state.bot.is_some_and(|chosen| bot.kind == BranchKind::Bot(chosen));
-        self.machine.stream = bot.stream.unwrap_or(Slot::STREAM);
-        if is_chosen && self.machine.vocabulary.is_played_by_bot(actor) {
-            self.run_trees(&[id]);
-        } else {
-            self.leave_down_to(bot.position, 0);
-        }
-        self.machine.stream = Slot::STREAM;
     }
 
     /// Takes a tick off a freeze, and says whether there was one to take.
@@ -123,7 +110,7 @@ impl<'a, O: Observer + ?Sized> Turn<'a, '_, O> {
         while let Some((kind, after)) = rest.split_first() {
             let event = EventId::from_raw(kind.0 as u32);
             let (cells, after) = after.split_at(machine.program.events[event].width());
-            post.inbox.push(post.arrived.add(event, Audience::Nobody, cells.iter().copied()));
+            post.add_to_inbox(event, cells.iter().copied());
             rest = after;
         }
         post.inbox.rotate_left(fresh);

@@ -2,6 +2,7 @@
 
 mod actors;
 mod aside;
+mod bots;
 mod queries;
 mod scenarios;
 mod tracks;

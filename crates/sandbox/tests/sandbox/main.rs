@@ -6,6 +6,7 @@ mod hand_overs;
 mod lasting;
 mod levels;
 mod seats;
+mod skills;
 mod snapshots;
 mod storeys;
 mod support;
