@@ -15,6 +15,7 @@
 
 mod check;
 mod diagnostic;
+mod index;
 mod ir;
 pub mod limits;
 mod lint;
@@ -27,6 +28,7 @@ use fighttree_program::Program;
 
 use crate::diagnostic::Diagnostics;
 pub use crate::diagnostic::{Diagnostic, Location, Note, Severity, closest};
+pub use crate::index::{BUILT_IN, Index, IndexedBranch, IndexedPath, Stretch, index};
 pub use crate::lint::LevelNames;
 pub use crate::scripts::Lua;
 pub use crate::settings::{SettingError, settings};

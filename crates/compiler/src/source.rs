@@ -8,7 +8,7 @@ use fighttree_syntax::{LineIndex, Parse, TextRange, ast, parse, with_line_feeds}
 use index_vec::IndexVec;
 
 use crate::scripts::{names_in, scripts_in};
-use crate::{Input, Location};
+use crate::{BUILT_IN, Input, Location};
 
 /// A text and what to call it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,7 +71,7 @@ pub(crate) struct Sources<'a> {
 impl<'a> Sources<'a> {
     pub(crate) fn parse(input: &'a Input) -> Self {
         let mut all = IndexVec::new();
-        all.push(Source::new("built-in", include_str!("builtin.fight").into(), Origin::BuiltIn));
+        all.push(Source::new("built-in", BUILT_IN.into(), Origin::BuiltIn));
         all.extend(
             input.libraries.iter().map(|file| Source::new(&file.name, with_line_feeds(&file.text), Origin::Library)),
         );

@@ -194,6 +194,7 @@ impl Checker<'_> {
             }
             seen.push(label.text().to_owned());
             if let Some(position) = variables.iter().position(|&id| self.game.variables[id].name == label.text()) {
+                self.note_entity(at, &label, Some(&Entity::Variable(variables[position])));
                 let value = self.variable_type(variables[position]).and_then(|ty| self.expect(at, &arg.value()?, ty));
                 given.push(value.map(|value| (position, value)));
             } else if placing.iter().any(|parameter| parameter.name == label.text()) {
@@ -222,7 +223,7 @@ impl Checker<'_> {
             return self.refuse(at, call.range(), complaint.help(help));
         };
         self.refuse_clauses(at, &name, call, &[])?;
-        let complaint = match self.find(at, name.text()) {
+        let complaint = match self.look_up(at, &name) {
             Some(Entity::Routine(id)) => return self.run_routine(at, &name, id, &call.args()),
             Some(Entity::Words(words)) if self.result_type(words[0]).is_none() => {
                 let word = self.overload(&words, call.args().len());

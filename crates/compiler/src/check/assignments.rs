@@ -86,7 +86,7 @@ impl Checker<'_> {
 
     pub(super) fn named_target(&mut self, at: &Context, written: &ast::Name) -> Option<(Target, Type)> {
         let name = written.text();
-        let complaint = match self.find(at, name) {
+        let complaint = match self.look_up(at, written) {
             Some(Entity::Local(id)) if self.names.locals[id].is_broken => return None,
             Some(Entity::Local(id)) if self.names.locals[id].kind == LocalKind::Block => {
                 return Some((Target::Local(id), self.game.locals[id]));

@@ -34,7 +34,7 @@ impl Checker<'_> {
         // Only a built-in takes clauses, so with one the name cannot mean what hides it.
         let has_clauses = call.where_().is_some() || call.by().is_some() || call.when().is_some();
         let built_in = self.find_in(ScopeId::BUILT_IN, name.text()).filter(|_| has_clauses);
-        let Some(entity) = built_in.or_else(|| self.find(at, name.text())) else {
+        let Some(entity) = built_in.or_else(|| self.look_up(at, &name)) else {
             let gives_value = |entity: &Entity| match entity {
                 Entity::Words(words) => self.result_type(words[0]).is_some(),
                 other => matches!(other, Entity::Formula(_) | Entity::Special(_)),

@@ -55,6 +55,7 @@ impl Checker<'_> {
 
     /// The name, unless something of its sort already has it.
     fn claim(&mut self, at: &Context, sort: &'static str, name: &ast::Name, taken: &mut Taken) -> Option<String> {
+        self.note_claim(sort, name.text(), at.span(name.range()));
         match taken.insert((sort, name.text().into()), at.span(name.range())) {
             Some(earlier) => self.refuse_duplicate(at, name, earlier),
             None => Some(name.text().into()),

@@ -27,6 +27,9 @@ impl Checker<'_> {
     /// Checks an expression. `hint` is the type that its place wants, which is what gives a bare enum value its own.
     pub(super) fn infer(&mut self, at: &Context, expr: &ast::Expr, hint: Option<Type>) -> Option<Expr> {
         let (kind, ty) = self.nested(at, expr.range(), 1, |checker| checker.infer_kind(at, expr, hint))?;
+        if matches!(expr, ast::Expr::Name(_) | ast::Expr::Field(_) | ast::Expr::Call(_) | ast::Expr::Paren(_)) {
+            self.note_type(at.span(expr.range()), ty);
+        }
         Some(Expr { kind, ty, span: at.span(expr.range()) })
     }
 

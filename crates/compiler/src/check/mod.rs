@@ -14,6 +14,7 @@ mod context;
 mod declarations;
 mod expressions;
 mod names;
+mod noting;
 mod outline;
 mod paths;
 mod placement;
@@ -34,16 +35,30 @@ use index_vec::IndexVec;
 
 use self::context::{Context, Formula, FormulaId, Local, Routine, RoutineId, Scope, ScopeId, Use, UseId};
 pub(crate) use self::expressions::scaled;
+use self::noting::Notes;
 use self::outline::{Outline, Part};
 use self::signatures::Parameter;
 pub(crate) use self::types::{literal_number, unit_of};
 use self::variables::Pending;
 use crate::diagnostic::{Complaint, Diagnostics, Severity, complain};
 use crate::ir::{self, ExternId, Hearing, LocalId, VariableId};
-use crate::limits;
 use crate::source::{Sources, Span};
+use crate::{Index, limits};
 
 pub(crate) fn check(sources: &Sources, tick_rate: u32, diagnostics: &mut Diagnostics) -> ir::Game {
+    run(sources, tick_rate, diagnostics, None).game
+}
+
+pub(crate) fn index(sources: &Sources, tick_rate: u32, diagnostics: &mut Diagnostics) -> Index {
+    run(sources, tick_rate, diagnostics, Some(Notes::default())).notes.unwrap_or_default().index
+}
+
+fn run<'a>(
+    sources: &'a Sources,
+    tick_rate: u32,
+    diagnostics: &'a mut Diagnostics,
+    notes: Option<Notes>,
+) -> Checker<'a> {
     let mut checker = Checker {
         sources,
         diagnostics,
@@ -54,13 +69,14 @@ pub(crate) fn check(sources: &Sources, tick_rate: u32, diagnostics: &mut Diagnos
         is_placeless: false,
         counters: Vec::new(),
         caught: None,
+        notes,
     };
     let owners = checker.declare_all();
     checker.outline_all(&owners);
     checker.check_branches(BranchId::GAME);
     checker.check_tests(&owners.tests);
     checker.check_unused();
-    checker.game
+    checker
 }
 
 struct Checker<'a> {
@@ -78,6 +94,7 @@ struct Checker<'a> {
     counters: Vec<(LocalId, Hearing)>,
     /// While a name is being tried for Lua: what is wrong with it, which is no error unless Lua uses it so.
     caught: Option<Vec<String>>,
+    notes: Option<Notes>,
 }
 
 /// All that has been declared, as it was written.

@@ -16,8 +16,14 @@ impl Checker<'_> {
         if found.as_ref().is_none_or(|entity| self.declaration(entity).is_none())
             && let Some(constant) = self.named_constant(name.text(), hint)
         {
+            match constant.1 {
+                Type::ActorType => self.note_global(at, "type", name),
+                Type::Button | Type::Stick => self.note_global(at, "input", name),
+                _ => None,
+            };
             return Some(constant);
         }
+        self.note_entity(at, name, found.as_ref());
         match found {
             None => self.refuse_unknown_value(at, name, hint),
             Some(Entity::Local(id)) => self.read_local(at, name, id),
@@ -248,8 +254,10 @@ impl Checker<'_> {
         name: &ast::Name,
         call: Option<&ast::Call>,
     ) -> Option<Typed> {
+        let member = self.member(ty, name.text());
+        self.note_entity(at, name, member.as_ref());
         let type_name = &self.game.actor_types[ty].name;
-        let complaint = match (self.member(ty, name.text()), self.names.fields.get(name.text()), call) {
+        let complaint = match (member, self.names.fields.get(name.text()), call) {
             (Some(Entity::Variable(id)), _, None) => {
                 if let (ExprKind::This, Some(Some(Entity::Variable(own)))) =
                     (&subject.kind, at.actor.map(|own| self.member(own, name.text())))

@@ -175,6 +175,7 @@ impl Checker<'_> {
         };
         part.usage = Usage::Used;
         let part = part.clone();
+        self.note_global(at, "part", &name);
         let within = |span: Span| span.file == part.at.file && part.written.range().contains_range(span.range);
         let uses = std::iter::successors(at.via, |&id| self.names.uses[id].outer).map(|id| self.names.uses[id].span);
         let uses: Vec<_> = uses.chain([at.span(name.range())]).collect();
@@ -243,6 +244,7 @@ impl Checker<'_> {
                 complain!("`{}` is {} in the base, and cannot become {}", name.text(), sort(replaced), sort(&item));
             return self.refuse(at, name.range(), complaint.note(earlier, "the base declares it here"));
         }
+        self.note_use(at, &name, earlier);
         body.named.insert(key, (position, at.span(name.range())));
         body.items[position] = (*at, item);
         Some(())

@@ -24,13 +24,14 @@ impl Checker<'_> {
         self.path_roots(from).find_map(|root| self.child(root, name))
     }
 
-    fn find_path(&self, from: BranchId, names: &[ast::Name]) -> Option<BranchId> {
+    pub(super) fn find_path(&self, from: BranchId, names: &[ast::Name]) -> Option<BranchId> {
         let (first, rest) = names.split_first()?;
         rest.iter().try_fold(self.find_branch(from, first.text())?, |at, name| self.child(at, name.text()))
     }
 
     /// The branch that a path written in `from` names.
     fn resolve(&mut self, at: &Context, from: BranchId, names: &[ast::Name]) -> Option<BranchId> {
+        self.note_path(at, from, names);
         let known = (0..=names.len()).rev().find_map(|count| Some((count, self.find_path(from, &names[..count])?)));
         let name = names.get(known.map_or(0, |(count, _)| count));
         let Some(name) = name else { return known.map(|(_, branch)| branch) };

@@ -59,9 +59,11 @@ impl Checker<'_> {
                 checker.refuse(at, name.range(), "Lua that gives a value cannot change anything")
             }
         };
+        self.note_global(at, "input", name);
+        self.note_global(at, "type", name);
         let is_constant = self.names.inputs.contains_key(name.text())
             || matches!(self.names.types.get(name.text()), Some(Type::Actor(_)));
-        match self.find(at, name.text()) {
+        match self.look_up(at, name) {
             Some(Entity::Special(Special::Event)) => match self.event_for_lua(at, name) {
                 Ok(fields) => {
                     for (field, value) in fields {

@@ -46,7 +46,10 @@ impl Checker<'_> {
     fn set(&mut self, at: &Context, written: &ast::Expr) -> Option<(Set, Type)> {
         let (name, args) = match unbracketed(written.clone())? {
             ast::Expr::Name(name) => match self.names.types.get(name.text()) {
-                Some(&Type::Actor(ty)) => return Some((Set::Actors(ty), Type::Actor(ty))),
+                Some(&Type::Actor(ty)) => {
+                    self.note_global(at, "type", &name);
+                    return Some((Set::Actors(ty), Type::Actor(ty)));
+                }
                 _ => (Some(name), Vec::new()),
             },
             ast::Expr::Call(call) => match call.callee()? {
@@ -59,7 +62,7 @@ impl Checker<'_> {
             _ => (None, Vec::new()),
         };
         if let Some(name) = &name
-            && let Some(Entity::Words(words)) = self.find(at, name.text())
+            && let Some(Entity::Words(words)) = self.look_up(at, name)
             && let word = self.overload(&words, args.len())
             && let WordKind::Set(ty) = self.game.externs[word].word.kind
         {

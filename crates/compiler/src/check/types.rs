@@ -41,6 +41,7 @@ impl Checker<'_> {
         if self.sources.origin(at.file) == Origin::Library && LEVEL_NAMES.contains(&name.text()) {
             return Some(Type::Text);
         }
+        self.note_global(at, "type", name);
         self.names.types.get(name.text()).copied().or_else(|| {
             let complaint = complain!("there is no type `{}`", name.text());
             let complaint = match name.text().to_lowercase().as_str() {
@@ -54,6 +55,7 @@ impl Checker<'_> {
     }
 
     pub(super) fn actor_type(&mut self, at: &Context, name: &ast::Name) -> Option<ActorTypeId> {
+        self.note_global(at, "type", name);
         if let Some(&Type::Actor(ty)) = self.names.types.get(name.text()) {
             return Some(ty);
         }
@@ -62,6 +64,7 @@ impl Checker<'_> {
     }
 
     pub(super) fn event(&mut self, at: &Context, name: &ast::Name) -> Option<EventId> {
+        self.note_global(at, "event", name);
         self.names.events.get(name.text()).copied().or_else(|| {
             let complaint = complain!("there is no event `{}`", name.text())
                 .help(format!("declare it at the top level: `event {}`", name.text()))

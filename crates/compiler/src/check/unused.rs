@@ -28,6 +28,7 @@ impl Checker<'_> {
         self.is_placeless = true;
         self.check_unused_parts();
         self.check_unused_routines();
+        self.note_declarations();
         self.game.branches.truncate(branches);
         self.game.variables.truncate(variables);
         self.game.events.truncate(events);
