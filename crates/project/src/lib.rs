@@ -29,7 +29,7 @@ mod testing;
 mod tidy;
 mod writing;
 
-pub use config::{Binding, Camera, Figure, Goal, Keys};
+pub use config::{Binding, Camera, ConfigEdit, ConfigPoint, Figure, Goal, Keys, PointId};
 pub use fighttree_compiler::Severity;
 pub use levels::ReadyLevel;
 pub use params::{Override, Param};

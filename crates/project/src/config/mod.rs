@@ -1,16 +1,19 @@
 //! `fight.toml`: all of a game that is not logic.
 
 mod controls;
+mod editing;
 mod goals;
 mod levels;
 mod presets;
 mod reader;
 mod skills;
+mod splicing;
 
 use fighttree_compiler::File;
 use fighttree_runtime::Skill;
 
 pub use self::controls::{Binding, Camera, Keys};
+pub use self::editing::{ConfigEdit, ConfigPoint, PointId};
 use self::goals::WrittenGoal;
 pub use self::goals::{Figure, Goal};
 pub(crate) use self::levels::{LevelName, NamedLevel, Places, Reading};

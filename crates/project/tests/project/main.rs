@@ -1,6 +1,7 @@
 //! Opens games in temporary folders.
 
 mod config;
+mod editing;
 mod examples;
 mod files;
 mod names;
