@@ -1,0 +1,8 @@
+//! What an editor is told of texts, and what its edits make of them.
+
+mod examples;
+mod forms;
+mod reading;
+mod structure;
+mod support;
+mod typing;
