@@ -28,7 +28,8 @@ pub struct Entry {
     pub doc: Option<String>,
     /// Of its name.
     pub place: Place,
-    /// The `Program::path` of each branch that it becomes: one for each type that inherits it and each use of its part.
+    /// Each branch that it becomes in the program, from its actor type or scenario down: `Giant.Moves.Jab`. There is
+    /// one for each type that inherits it and each use of its part.
     pub paths: Vec<String>,
     /// For a `var` or a `param`.
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -49,7 +49,11 @@ fn every_branch_of_a_program_has_one_entry_with_its_path_and_site() {
         let workspace = example(name);
         let (program, entries) = (program(workspace.files()), flat(workspace.outline()));
         for (id, branch) in program.branches.iter_enumerated().filter(|(_, branch)| branch.parent.is_some()) {
-            let (path, site) = (program.path(id), &program.sites[branch.site]);
+            let (mut path, site) = (program.path(id), &program.sites[branch.site]);
+            let owner = std::iter::successors(Some(branch), |at| Some(&program.branches[at.parent?])).last().unwrap();
+            if owner.kind == fighttree_program::BranchKind::Actor {
+                path = format!("{}.{path}", owner.name);
+            }
             let places =
                 entries.iter().filter(|entry| entry.paths.contains(&path)).map(|entry| entry.place.to_string());
             assert_eq!(Vec::from_iter(places), [format!("{}:{}:{}", program.texts[site.file], site.line, site.column)]);

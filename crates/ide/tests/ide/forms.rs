@@ -46,7 +46,7 @@ fn typed_text_cannot_change_the_structure() {
     let name = |value| Edit::SetArgument { id: jab(1), term: None, name: "name".into(), value: Some(value) };
     changes(BRUTE, name(Value::Text("\") }\n{x}\\".into())), &[("\"jab\"", r#""\") }\n\{x}\\""#)]);
     changes(BRUTE, name(Value::Message("a \"{health:.1}\"".into())), &[("\"jab\"", r#""a \"{health:.1}\"""#)]);
-    changes(BRUTE, name(Value::Message("{\") win(\"}".into())), &[("\"jab\"", r#""\{\") win(\"}""#)]);
+    changes(BRUTE, name(Value::Message("{\") win(".into())), &[("\"jab\"", r#""\{\") win(""#)]);
     let doc = Edit::SetDoc { id: moves("/Attacks/Hook"), doc: "One.\r\n\n} Two.".into() };
     changes(BRUTE, doc, &[("The finisher.", "One.\n      ///\n      /// } Two.")]);
 }
