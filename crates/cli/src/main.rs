@@ -3,6 +3,7 @@
 mod check;
 mod crew;
 mod fmt;
+mod gym;
 mod level;
 mod options;
 mod playtest;
@@ -34,6 +35,7 @@ enum Command {
     Test(test::Test),
     Level(level::Level),
     Playtest(playtest::Playtest),
+    Gym(gym::Gym),
 }
 
 fn main() -> ExitCode {
@@ -46,6 +48,7 @@ fn main() -> ExitCode {
         Command::Test(test) => test.execute(&mut terminal),
         Command::Level(level) => level.execute(&mut terminal),
         Command::Playtest(playtest) => playtest.execute(&mut terminal),
+        Command::Gym(gym) => gym.execute(&mut terminal),
     };
     let (status, message) = match terminal.finish().and(result) {
         Ok(()) => (0, None),

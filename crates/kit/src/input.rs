@@ -11,7 +11,7 @@ use crate::table::Run;
 /// What a person is doing with a seat's inputs. It counts from the next tick, for whichever actor then has the seat.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Seat {
-    taken: bool,
+    pub(crate) taken: bool,
     hands: Vec<(InputId, Hand)>,
 }
 

@@ -12,7 +12,7 @@ use crate::events::{Event, Post};
 use crate::skill::Human;
 use crate::state::State;
 use crate::words::{self, Function};
-use crate::world::{Request, Scratch, World};
+use crate::world::{Order, Request, Scratch, World};
 use crate::{Body, Cue, Error, Host, Lasting, Layout, Look, Moment, Outcome, Seat, Shot, Words, objects};
 
 /// Supplies the standard words to one game, and keeps their state.
@@ -89,6 +89,7 @@ impl Kit {
     pub fn begin_tick(&mut self) {
         self.moments.clear();
         self.scratch.incidents.clear();
+        self.scratch.noises.clear();
         if let Some(human) = &mut self.human {
             human.keep_hold(&mut self.state);
         }
@@ -155,6 +156,11 @@ impl Kit {
         self.state.seated(number)
     }
 
+    /// Whether a person sits in a seat, in place of the bot.
+    pub fn is_taken(&self, seat: u32) -> bool {
+        self.state.seats.get(&seat).is_some_and(|seat| seat.taken)
+    }
+
     /// The first `win()` or `lose()`. The game can be ticked on after it.
     pub fn outcome(&self) -> Option<Outcome> {
         self.state.outcome
@@ -200,6 +206,21 @@ impl Kit {
         self.state.movers.get(actor).map_or(&[], |mover| mover.route.corners())
     }
 
+    /// The reach in metres, and the whole cone in degrees, of each `collision` that an actor is running.
+    pub fn blows(&self, actor: Actor) -> impl Iterator<Item = (f64, f64)> {
+        self.state.strikes.of(actor).map(|strike| (strike.reach, 2.0 * libm::acos(strike.cone).to_degrees()))
+    }
+
+    /// Whether `ride` is the drive that has an actor's body.
+    pub fn is_riding(&self, actor: Actor) -> bool {
+        self.state.drives.latest(actor).is_some_and(|drive| matches!(drive.order, Order::Ride(_)))
+    }
+
+    /// Where the last tick's noises were made, and how many metres each carries.
+    pub fn noises(&self) -> &[(DVec3, f64)] {
+        &self.scratch.noises
+    }
+
     /// The projectiles in the air.
     pub fn shots(&self) -> &[Shot] {
         &self.state.shots
@@ -227,6 +248,7 @@ impl Kit {
         self.state.clone_from(&snapshot.world);
         self.human.clone_from(&snapshot.human);
         self.moments.clear();
+        self.scratch.noises.clear();
         Ok(())
     }
 

@@ -39,6 +39,8 @@ pub(crate) struct Scratch {
     pub(crate) search: PathSearch,
     pub(crate) points: Vec<DVec3>,
     pub(crate) incidents: Vec<Incident>,
+    /// Where this tick's noises were made, and how loud.
+    pub(crate) noises: Vec<(DVec3, f64)>,
     crowd: Crowd,
     walkers: Vec<Walker>,
     /// For each walker, its place in `moving`.

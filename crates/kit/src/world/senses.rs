@@ -81,6 +81,7 @@ impl World<'_, '_> {
 
     pub(super) fn spread(&mut self, noise: Noise) {
         let Noise { maker, point, source, kind, .. } = noise;
+        self.scratch.noises.push((point, noise.loudness));
         for (actor, ears) in self.state.ears.all_latest().filter(|&(actor, _)| Some(actor) != maker) {
             let body = self.state.body(actor);
             let (mut reach, distance) = (noise.loudness * ears.sensitivity, body.pose.position.distance(point));

@@ -1,0 +1,155 @@
+//! What a page asks of the game that it plays, and is told.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::protocol;
+use crate::session::Session;
+use crate::view::{Control, Frame, Level, Moment, WalkMesh};
+
+#[derive(Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub(crate) enum Request {
+    Button {
+        input: String,
+        down: bool,
+    },
+    /// In world space: the page has applied the camera's turn.
+    Stick {
+        input: String,
+        x: f64,
+        z: f64,
+    },
+    /// Seats the person, or the bot.
+    Seat {
+        taken: bool,
+    },
+    Restart,
+    Pause,
+    Resume,
+    /// Pauses, and runs this many ticks as fast as can be.
+    Step {
+        ticks: u64,
+    },
+    /// Game time over real time.
+    Speed {
+        speed: f64,
+    },
+    WalkMesh {
+        radius: f64,
+    },
+}
+
+#[derive(Serialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub(crate) enum Answer {
+    WalkMesh { mesh: WalkMesh },
+}
+
+#[derive(Serialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub(crate) enum Update {
+    Game {
+        game: Game,
+    },
+    Level {
+        level: Level,
+    },
+    /// `moments` and `log` hold what has come since this tab's last frame.
+    Frame {
+        frame: Frame,
+        status: Status,
+        moments: Vec<Moment>,
+        log: Vec<LogLine>,
+    },
+}
+
+impl protocol::Update for Update {
+    const FEATURE: &str = "play";
+}
+
+/// What is known of the game before it is played.
+#[derive(Serialize, TS)]
+pub(crate) struct Game {
+    name: String,
+    /// Goes up whenever the program or the problems may have changed.
+    revision: u64,
+    problems: Vec<Problem>,
+    /// `null` until the game has been without errors.
+    rules: Option<Rules>,
+}
+
+#[derive(Serialize, TS)]
+struct Rules {
+    tick_rate: u32,
+    controls: Vec<Control>,
+    /// The bot that plays while the person does not.
+    bot: Option<String>,
+    /// The sound files in the game's folder.
+    sounds: Vec<String>,
+}
+
+#[derive(Serialize, TS)]
+struct Problem {
+    is_error: bool,
+    message: String,
+    help: Option<String>,
+    place: Option<Place>,
+}
+
+/// A file within the game's folder, and a line and a column from 1.
+#[derive(Clone, Serialize, TS)]
+pub(super) struct Place {
+    pub(super) file: String,
+    pub(super) line: Option<usize>,
+    pub(super) column: Option<usize>,
+}
+
+#[derive(Serialize, TS)]
+pub(crate) struct Status {
+    /// Goes up whenever another run takes the place of the last.
+    pub(super) run: u64,
+    pub(super) paused: bool,
+    /// Whether it is paused, but has steps still to run.
+    pub(super) stepping: bool,
+    pub(super) speed: f64,
+    /// Whether the person has the seat, and not the bot.
+    pub(super) taken: bool,
+}
+
+#[derive(Clone, Serialize, TS)]
+pub(crate) struct LogLine {
+    pub(super) tick: u64,
+    pub(super) text: String,
+    pub(super) is_fault: bool,
+    pub(super) place: Option<Place>,
+}
+
+impl Game {
+    pub(super) fn of(session: &Session) -> Self {
+        let folder = session.folder();
+        let problems = session.problems().iter().map(|problem| {
+            let fighttree_project::Place { file, line, column, .. } = &*problem.place;
+            Problem {
+                is_error: problem.is_error(),
+                message: problem.message.clone(),
+                help: problem.help.clone(),
+                place: Some(Place { file: folder.relative(file), line: *line, column: *column }),
+            }
+        });
+        let obstacle =
+            session.obstacle().map(|cause| Problem { is_error: true, message: cause.into(), help: None, place: None });
+        let rules = session.run().ok().map(|run| {
+            let (project, program) = (run.project(), run.project().program());
+            let bot = session.choices().bot.as_ref().or(program.bots.first());
+            Rules {
+                tick_rate: program.tick_rate,
+                controls: Control::all(program, project.bindings()),
+                bot: bot.filter(|&bot| bot != "none").cloned(),
+                sounds: folder.sounds(),
+            }
+        });
+        let problems = obstacle.into_iter().chain(problems).collect();
+        Self { name: folder.name().into(), revision: session.revision(), problems, rules }
+    }
+}

@@ -1,0 +1,155 @@
+//! Play: a person's input goes to the game, and its frames, cues and log come back.
+
+mod messages;
+
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::sync::Arc;
+
+use fighttree_kit::Layout;
+use glam::DVec2;
+
+pub(crate) use self::messages::{Answer, Request, Update};
+use self::messages::{Game, LogLine, Place, Status};
+use crate::desk::{Feature, Reply};
+use crate::run::SEAT;
+use crate::session::Session;
+use crate::tabs::TabId;
+use crate::view::{Frame, Level, Moment, WalkMesh};
+
+/// How many moments, and how many lines of the log, wait for a tab that is not drawing. The oldest go first.
+const MOST_WAITING: usize = 1000;
+/// Seconds that a game plays on after it is won or lost, before it pauses.
+const CURTAIN: u64 = 3;
+
+#[derive(Default)]
+pub(crate) struct Play {
+    viewers: BTreeMap<TabId, Viewer>,
+    /// Ticks that have run on end with the game won or lost.
+    ticks_since_outcome: u64,
+}
+
+/// What one tab has been told, what waits for it, and what it holds.
+#[derive(Default)]
+struct Viewer {
+    revision: Option<u64>,
+    /// The level, and how many walls a test had added to it.
+    level: Option<(Arc<Layout>, usize)>,
+    /// The run that `moments` and `log` are of.
+    run: u64,
+    moments: VecDeque<Moment>,
+    log: VecDeque<LogLine>,
+    buttons: BTreeSet<String>,
+    sticks: BTreeSet<String>,
+}
+
+impl Viewer {
+    fn follow(&mut self, run: u64) {
+        if std::mem::replace(&mut self.run, run) != run {
+            self.moments.clear();
+            self.log.clear();
+        }
+    }
+}
+
+impl Play {
+    pub(crate) fn join(&mut self, tab: TabId) {
+        self.viewers.insert(tab, Viewer::default());
+    }
+
+    /// Keeps what the last tick gave, and the error that it ended in, until each tab is ready for it.
+    pub(crate) fn ticked(&mut self, session: &mut Session, error: Option<String>) {
+        let Ok(run) = session.run() else { return };
+        let (game, program, tick) = (run.game(), run.project().program(), run.tick().saturating_sub(1));
+        let logs = game.runtime().logs().map(|text| LogLine { tick, text: text.into(), is_fault: false, place: None });
+        let faults = game.runtime().faults().iter().map(|fault| {
+            let site = &program.sites[fault.site];
+            let file = session.folder().relative(&program.texts[site.file]);
+            let place = Place { file, line: Some(site.line as usize), column: Some(site.column as usize) };
+            LogLine { tick, text: fault.message.clone(), is_fault: true, place: Some(place) }
+        });
+        let error = error.map(|text| LogLine { tick, text, is_fault: true, place: None });
+        let (log, moments): (Vec<_>, Vec<_>) = (logs.chain(faults).chain(error).collect(), Moment::all(game).collect());
+        for viewer in self.viewers.values_mut() {
+            viewer.follow(session.runs());
+            queue(&mut viewer.moments, &moments);
+            queue(&mut viewer.log, &log);
+        }
+
+        self.ticks_since_outcome = if game.kit().outcome().is_some() { self.ticks_since_outcome + 1 } else { 0 };
+        if self.ticks_since_outcome == CURTAIN * u64::from(program.tick_rate) {
+            session.clock.pause();
+        }
+    }
+}
+
+fn queue<T: Clone>(waiting: &mut VecDeque<T>, more: &[T]) {
+    waiting.extend(more.iter().cloned());
+    waiting.drain(..waiting.len().saturating_sub(MOST_WAITING));
+}
+
+fn mark(held: &mut BTreeSet<String>, input: String, is_held: bool) {
+    _ = if is_held { held.insert(input) } else { held.remove(&input) };
+}
+
+impl Feature for Play {
+    type Request = Request;
+    type Answer = Answer;
+
+    fn request(&mut self, session: &mut Session, tab: TabId, request: Request) -> Reply<Answer> {
+        let viewer = self.viewers.entry(tab).or_default();
+        match request {
+            Request::Button { input, down } => {
+                session.run_mut()?.set_button(&input, down)?;
+                mark(&mut viewer.buttons, input, down);
+            }
+            Request::Stick { input, x, z } => {
+                session.run_mut()?.set_stick(&input, DVec2::new(x, z))?;
+                mark(&mut viewer.sticks, input, (x, z) != (0.0, 0.0));
+            }
+            Request::Seat { taken } => session.run_mut()?.set_taken(taken)?,
+            Request::Restart => session.restart()?,
+            Request::Pause => session.clock.pause(),
+            Request::Resume => session.clock.resume(),
+            Request::Step { ticks } => session.clock.step(ticks),
+            Request::Speed { speed } => session.clock.set_speed(speed)?,
+            Request::WalkMesh { radius } => {
+                let mesh = WalkMesh::of(session.run()?.game().kit().layout(), radius.clamp(0.0, 100.0));
+                return Ok(Some(Answer::WalkMesh { mesh }));
+            }
+        }
+        Ok(None)
+    }
+
+    fn show(&mut self, session: &mut Session, tab: TabId) {
+        let (viewer, tabs, clock) = (self.viewers.entry(tab).or_default(), &session.tabs, &session.clock);
+        if viewer.revision.replace(session.revision()) != Some(session.revision()) {
+            tabs.tell(tab, &Update::Game { game: Game::of(session) });
+        }
+        let Ok(run) = session.run() else { return };
+        let kit = run.game().kit();
+        let is_known = |(layout, walls): &(_, _)| Arc::ptr_eq(layout, kit.layout()) && *walls == kit.walls().len();
+        if !viewer.level.as_ref().is_some_and(is_known) {
+            viewer.level = Some((Arc::clone(kit.layout()), kit.walls().len()));
+            tabs.tell(tab, &Update::Level { level: Level::of(kit) });
+        }
+        viewer.follow(session.runs());
+        let status = Status {
+            run: session.runs(),
+            paused: clock.is_paused(),
+            stepping: clock.is_stepping(),
+            speed: clock.speed(),
+            taken: kit.is_taken(SEAT),
+        };
+        let frame = Frame::of(run.game(), SEAT, run.project().camera());
+        let (moments, log) = (viewer.moments.drain(..).collect(), viewer.log.drain(..).collect());
+        tabs.tell(tab, &Update::Frame { frame, status, moments, log });
+    }
+
+    /// Lets go of whatever the tab was holding.
+    fn leave(&mut self, session: &mut Session, tab: TabId) {
+        let (Some(viewer), Ok(run)) = (self.viewers.remove(&tab), session.run_mut()) else { return };
+        // An input that an edit has since taken away is held no more.
+        viewer.buttons.iter().for_each(|button| _ = run.set_button(button, false));
+        viewer.sticks.iter().for_each(|stick| _ = run.set_stick(stick, DVec2::ZERO));
+    }
+}

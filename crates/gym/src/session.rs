@@ -1,0 +1,123 @@
+//! What the features share: the game's files, its run, the clock and the tabs.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use fighttree_project::{Choices, Opened, Problem, Project};
+
+use crate::Error;
+use crate::clock::Clock;
+use crate::folder::Folder;
+use crate::run::{Run, SEAT};
+use crate::tabs::Tabs;
+
+pub(crate) struct Session {
+    pub(crate) clock: Clock,
+    pub(crate) tabs: Tabs,
+    folder: Folder,
+    level: Option<PathBuf>,
+    choices: Choices,
+    problems: Vec<Problem>,
+    /// Why files that have no errors are not the game that runs.
+    obstacle: Option<String>,
+    /// The last game that had no errors.
+    run: Option<Run>,
+    revision: u64,
+    runs: u64,
+}
+
+impl Session {
+    pub(crate) fn open(folder: Folder, level: Option<PathBuf>, choices: Choices) -> Result<Self, Error> {
+        let opened = Project::open(folder.game(), level.as_deref());
+        if let Some(project) = &opened.project {
+            project.setup(&choices).map_err(Error::Choices)?;
+        }
+        let (clock, tabs, problems) = Default::default();
+        let mut session =
+            Self { clock, tabs, folder, level, choices, problems, obstacle: None, run: None, revision: 0, runs: 0 };
+        session.adopt(opened);
+        Ok(session)
+    }
+
+    pub(crate) fn folder(&self) -> &Folder {
+        &self.folder
+    }
+
+    pub(crate) fn choices(&self) -> &Choices {
+        &self.choices
+    }
+
+    /// The errors and warnings in the files as they were last read.
+    pub(crate) fn problems(&self) -> &[Problem] {
+        &self.problems
+    }
+
+    pub(crate) fn obstacle(&self) -> Option<&str> {
+        self.obstacle.as_deref()
+    }
+
+    /// Goes up whenever the program or the problems may have changed.
+    pub(crate) fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// Goes up whenever another run takes the place of the last.
+    pub(crate) fn runs(&self) -> u64 {
+        self.runs
+    }
+
+    pub(crate) fn run(&self) -> Result<&Run, String> {
+        self.run.as_ref().ok_or_else(not_running)
+    }
+
+    pub(crate) fn run_mut(&mut self) -> Result<&mut Run, String> {
+        self.run.as_mut().ok_or_else(not_running)
+    }
+
+    /// Reads the files again. Without errors they become the running game; with errors, the last game plays on.
+    pub(crate) fn reopen(&mut self) {
+        self.adopt(Project::open(self.folder.game(), self.level.as_deref()));
+    }
+
+    fn adopt(&mut self, Opened { project, problems }: Opened) {
+        self.problems = problems;
+        self.obstacle = project.map(Arc::new).and_then(|project| match &mut self.run {
+            Some(run) => run.reload(project, &self.choices).err(),
+            None => self.start(project, self.choices.bot.as_deref().is_none_or(|bot| bot == "none")).err(),
+        });
+        self.revision += 1;
+        self.tabs.refresh();
+    }
+
+    /// Plays the game from its start, with whoever is in the seat now.
+    pub(crate) fn restart(&mut self) -> Result<(), String> {
+        let run = self.run()?;
+        self.start(Arc::clone(run.project()), run.game().kit().is_taken(SEAT))
+    }
+
+    fn start(&mut self, project: Arc<Project>, is_taken: bool) -> Result<(), String> {
+        let mut run = Run::start(project, &self.choices)?;
+        run.set_taken(is_taken)?;
+        if self.run.is_none() && !is_taken {
+            self.clock.resume();
+        } else if self.clock.is_paused() {
+            // Nothing has a look before its first tick.
+            self.clock.pause();
+            self.clock.step(1);
+        }
+        self.replace_run(run);
+        Ok(())
+    }
+
+    /// Shows another run in the place of this one.
+    pub(crate) fn replace_run(&mut self, run: Run) {
+        self.run = Some(run);
+        self.revision += 1;
+        self.runs += 1;
+        self.tabs.refresh();
+    }
+}
+
+fn not_running() -> String {
+    "the game cannot start until its errors are mended".into()
+}

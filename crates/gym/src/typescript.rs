@@ -1,0 +1,75 @@
+//! The page's copy of the protocol.
+
+use std::any::TypeId;
+use std::collections::{BTreeMap, BTreeSet};
+
+use ts_rs::{Config, TS, TypeVisitor};
+
+use crate::{edit, play, view, watch};
+
+/// The declarations of one file.
+#[derive(Default)]
+struct Module {
+    /// The names of the types that `view.ts` declares.
+    shared: BTreeMap<TypeId, String>,
+    imports: BTreeSet<String>,
+    declared: BTreeMap<String, (TypeId, String)>,
+}
+
+impl TypeVisitor for Module {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        // Only a type that is declared has a file that it could be written to.
+        if T::output_path().is_none() {
+            return;
+        }
+        let (config, id) = (Config::new().with_large_int("number"), TypeId::of::<T::WithoutGenerics>());
+        let name = T::ident(&config);
+        if self.shared.contains_key(&id) {
+            self.imports.insert(name);
+        } else if let Some((known, _)) = self.declared.get(&name) {
+            assert_eq!(*known, id, "two types are called `{name}`: give one `#[ts(rename = …)]`");
+        } else {
+            self.declared.insert(name, (id, format!("{}export {}", T::docs().unwrap_or_default(), T::decl(&config))));
+            T::visit_dependencies(self);
+        }
+    }
+}
+
+impl Module {
+    fn feature<Request: TS + 'static, Answer: TS + 'static, Update: TS + 'static>(view: &Self) -> Self {
+        let shared = view.declared.iter().map(|(name, (id, _))| (*id, name.clone())).collect();
+        let mut module = Self { shared, ..Self::default() };
+        module.visit::<Request>();
+        module.visit::<Answer>();
+        module.visit::<Update>();
+        module
+    }
+
+    fn text(&self) -> String {
+        let mut text =
+            "// Generated from the Rust types: `BLESS=1 cargo test --workspace --test protocol`.\n".to_owned();
+        if !self.imports.is_empty() {
+            text +=
+                &format!("import type {{ {} }} from \"./view\";\n", Vec::from_iter(self.imports.clone()).join(", "));
+        }
+        let lines = self.declared.values().flat_map(|(_, declaration)| [""].into_iter().chain(declaration.lines()));
+        lines.fold(text, |text, line| text + line.trim_end() + "\n")
+    }
+}
+
+/// The name and the text of each TypeScript module that declares what the page and the server say to each other.
+pub fn typescript() -> [(&'static str, String); 4] {
+    let mut view = Module::default();
+    view.visit::<view::Frame>();
+    view.visit::<view::Level>();
+    view.visit::<view::Moment>();
+    view.visit::<view::Control>();
+    view.visit::<view::WalkMesh>();
+    let modules = [
+        ("play", Module::feature::<play::Request, play::Answer, play::Update>(&view)),
+        ("edit", Module::feature::<edit::Request, edit::Answer, edit::Update>(&view)),
+        ("watch", Module::feature::<watch::Request, watch::Answer, watch::Update>(&view)),
+        ("view", view),
+    ];
+    modules.map(|(name, module)| (name, module.text()))
+}

@@ -1,0 +1,12 @@
+import "./design/tokens.css";
+import "./design/controls.css";
+import "./shell/shell.css";
+import "./play";
+import "./edit";
+import "./watch";
+import { render } from "preact";
+import { connect } from "./shell/connection";
+import { Shell } from "./shell/Shell";
+
+render(<Shell />, document.body);
+connect();

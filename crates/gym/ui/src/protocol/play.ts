@@ -1,0 +1,54 @@
+// Generated from the Rust types: `BLESS=1 cargo test --workspace --test protocol`.
+import type { Control, Frame, Level, Moment, WalkMesh } from "./view";
+
+export type Answer = { "type": "walk_mesh", mesh: WalkMesh, };
+
+/**
+ * What is known of the game before it is played.
+ */
+export type Game = { name: string,
+/**
+ * Goes up whenever the program or the problems may have changed.
+ */
+revision: number, problems: Array<Problem>,
+/**
+ * `null` until the game has been without errors.
+ */
+rules: Rules | null, };
+
+export type LogLine = { tick: number, text: string, is_fault: boolean, place: Place | null, };
+
+/**
+ * A file within the game's folder, and a line and a column from 1.
+ */
+export type Place = { file: string, line: number | null, column: number | null, };
+
+export type Problem = { is_error: boolean, message: string, help: string | null, place: Place | null, };
+
+export type Request = { "type": "button", input: string, down: boolean, } | { "type": "stick", input: string, x: number, z: number, } | { "type": "seat", taken: boolean, } | { "type": "restart" } | { "type": "pause" } | { "type": "resume" } | { "type": "step", ticks: number, } | { "type": "speed", speed: number, } | { "type": "walk_mesh", radius: number, };
+
+export type Rules = { tick_rate: number, controls: Array<Control>,
+/**
+ * The bot that plays while the person does not.
+ */
+bot: string | null,
+/**
+ * The sound files in the game's folder.
+ */
+sounds: Array<string>, };
+
+export type Status = {
+/**
+ * Goes up whenever another run takes the place of the last.
+ */
+run: number, paused: boolean,
+/**
+ * Whether it is paused, but has steps still to run.
+ */
+stepping: boolean, speed: number,
+/**
+ * Whether the person has the seat, and not the bot.
+ */
+taken: boolean, };
+
+export type Update = { "type": "game", game: Game, } | { "type": "level", level: Level, } | { "type": "frame", frame: Frame, status: Status, moments: Array<Moment>, log: Array<LogLine>, };
