@@ -39,10 +39,7 @@ pub(crate) fn with_crew<T>(play: &Play, work: impl FnOnce(&Crew) -> T) -> T {
 pub(crate) fn failure(error: Error, terminal: &mut Terminal) -> Failure {
     match error {
         Error::Choice(message) => Failure::Usage(message),
-        Error::Game(problem) => {
-            terminal.say_problems(&[problem]);
-            Failure::Reported
-        }
+        Error::Game(problem) => terminal.fail(&[problem]),
         other => Failure::Error(other.to_string()),
     }
 }

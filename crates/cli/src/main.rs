@@ -7,7 +7,9 @@ mod gym;
 mod level;
 mod options;
 mod playtest;
+mod replay;
 mod run;
+mod show;
 mod terminal;
 mod test;
 
@@ -34,6 +36,8 @@ enum Command {
     Run(run::Run),
     Test(test::Test),
     Level(level::Level),
+    Replay(replay::Replay),
+    Why(replay::Why),
     Playtest(playtest::Playtest),
     Gym(gym::Gym),
 }
@@ -47,6 +51,8 @@ fn main() -> ExitCode {
         Command::Run(run) => run.execute(&mut terminal),
         Command::Test(test) => test.execute(&mut terminal),
         Command::Level(level) => level.execute(&mut terminal),
+        Command::Replay(replay) => replay.execute(&mut terminal),
+        Command::Why(why) => why.execute(&mut terminal),
         Command::Playtest(playtest) => playtest.execute(&mut terminal),
         Command::Gym(gym) => gym.execute(&mut terminal),
     };

@@ -45,7 +45,7 @@ impl Play {
     }
 }
 
-fn assignment(text: &str) -> Result<(String, String), &'static str> {
+pub(crate) fn assignment(text: &str) -> Result<(String, String), &'static str> {
     let (name, value) = text.split_once('=').ok_or("write a param, `=` and a value, as in Guard.speed=9")?;
     Ok((name.trim().into(), value.into()))
 }
@@ -59,6 +59,17 @@ pub(crate) fn name_of(game: &Path) -> String {
 /// A finite number that is not below 0.
 pub(crate) fn amount(text: &str) -> Result<f64, &'static str> {
     text.parse().ok().filter(|number: &f64| number.is_finite() && *number >= 0.0).ok_or("write a number, 0 or more")
+}
+
+/// A slip, such as `--save main.fight`, must not overwrite a file that a game is made of.
+pub(crate) fn stored_file(text: &str) -> Result<PathBuf, &'static str> {
+    let extension = Path::new(text).extension().unwrap_or_default().to_ascii_lowercase();
+    let kinds = ["fight", "lua", "toml", "tmx", "tmj", "tsx", "ldtk", "map", "obj", "gltf", "glb"];
+    if kinds.iter().any(|&kind| extension == kind) {
+        Err("that is the name of a game's own file")
+    } else {
+        Ok(text.into())
+    }
 }
 
 /// The name keeps a slip, such as `--picture city.map`, from overwriting a level.

@@ -1,17 +1,16 @@
 //! `fight run`.
 
-use std::fs::File;
-use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::path::PathBuf;
+use std::sync::Arc;
 
-use fighttree_kit::Outcome;
-use fighttree_picture::Trails;
-use fighttree_project::{Choices, Opened, Project, TIME_LIMIT};
-use fighttree_sandbox::Game;
+use fighttree_history::Timeline;
+use fighttree_project::{Choices, Opened, Problem, Project, TIME_LIMIT, check_writable, read_save, write_save};
+use fighttree_runtime::Loss;
+use fighttree_sandbox::{Game, Save};
 
-use crate::options::{Play, amount, name_of, png_file};
-use crate::terminal::{Failure, Terminal, counted};
+use crate::options::{Play, amount, stored_file};
+use crate::show::{Commentary, Outputs};
+use crate::terminal::{Failure, Terminal};
 
 /// Plays a game without a window, as fast as it can, until win(), lose() or the limit
 ///
@@ -22,19 +21,24 @@ pub(crate) struct Run {
     /// A folder, or one .fight file
     #[arg(default_value = ".")]
     game: PathBuf,
-    /// The limit, in ticks
+    /// The limit, in ticks from where it starts
     #[arg(long, value_name = "N", conflicts_with = "seconds", allow_negative_numbers = true)]
     ticks: Option<u64>,
     /// The limit, in seconds of game time
     #[arg(long, value_name = "S", default_value_t = TIME_LIMIT.into())]
     #[arg(value_parser = amount, allow_negative_numbers = true)]
     seconds: f64,
-    /// Draws the level from above, with each actor's trail coloured by its running node
-    #[arg(long, value_name = "FILE.png", value_parser = png_file)]
-    picture: Option<PathBuf>,
-    /// Writes a line `TICK HASH` for every tick
+    #[command(flatten)]
+    outputs: Outputs,
+    /// Writes a recording that holds all that is needed to play the run again
+    #[arg(long, value_name = "FILE", value_parser = stored_file)]
+    record: Option<PathBuf>,
+    /// Saves the game when the run ends
+    #[arg(long, value_name = "FILE", value_parser = stored_file)]
+    save: Option<PathBuf>,
+    /// Starts from a save, with its seed and its bot. What an edited game cannot keep of it is said
     #[arg(long, value_name = "FILE")]
-    hashes: Option<PathBuf>,
+    load: Option<PathBuf>,
     /// Has the bot play with a person's limits: novice, casual, skilled, expert, or a skill from fight.toml
     #[arg(long, value_name = "NAME")]
     skill: Option<String>,
@@ -46,112 +50,81 @@ impl Run {
     pub(crate) fn execute(self, terminal: &mut Terminal) -> Result<(), Failure> {
         let Opened { project, problems } = Project::open(&self.game, self.play.level.as_deref());
         terminal.say_problems(&problems);
-        let project = project.ok_or(Failure::Reported)?;
+        let project = Arc::new(project.ok_or(Failure::Reported)?);
         let choices = Choices { skill: self.skill.clone(), ..self.play.choices() };
-        let setup = project.setup(&choices).map_err(Failure::Usage)?;
-        let mut game = project.start(&setup).map_err(|problem| {
-            terminal.say_problems(&[problem]);
-            Failure::Reported
-        })?;
-        let rate = f64::from(project.program().tick_rate);
-        let limit = self.ticks.unwrap_or((self.seconds * rate).round() as u64);
+        project.setup(&choices).map_err(Failure::Usage)?;
+        let (mut playing, losses) = self.start(&project, &choices).map_err(|problem| terminal.fail(&[problem]))?;
+        terminal.say_losses(&losses);
 
-        let mut hashes = self.hashes.as_deref().map(Output::create).transpose()?;
-        let mut picture =
-            self.picture.as_deref().map(Output::create).transpose()?.map(|file| (file, Trails::default()));
-        #[allow(clippy::disallowed_methods, reason = "it only times the game")]
-        let started = Instant::now();
-        let (mut faults, mut result) = (0, Ok(()));
-        for tick in 0..limit {
-            result = game.tick();
-            faults += report(&game, tick, terminal);
-            if let Some(file) = &mut hashes {
-                file.write(|file| writeln!(file, "{tick} {:016x}", game.hash()))?;
-            }
-            if let Some((_, trails)) = &mut picture {
-                trails.record(game.runtime(), game.kit());
-            }
-            let is_unheard = terminal.is_closed() && hashes.is_none() && picture.is_none();
-            if result.is_err() || game.kit().outcome().is_some() || is_unheard {
+        let limit = self.ticks.unwrap_or((self.seconds * f64::from(project.program().tick_rate)).round() as u64);
+        let mut commentary = Commentary::new(&self.outputs, playing.game(), terminal)?;
+        let writes_files = commentary.writes_files() || self.record.is_some() || self.save.is_some();
+        let mut result = Ok(());
+        for _ in 0..limit {
+            if result.is_err() || playing.game().kit().outcome().is_some() || (terminal.is_closed() && !writes_files) {
                 break;
             }
+            result = playing.tick(&project);
+            commentary.tick(playing.game(), terminal)?;
         }
-        let summary = Summary { game: &game, faults, took: started.elapsed() };
-        summary.say(terminal);
-
-        if let Some(file) = &mut hashes {
-            file.write(Write::flush)?;
-        }
-        if let Some((file, trails)) = &mut picture {
-            let title = format!("{}, seed {}: {}", name_of(&self.game), self.play.seed, summary.ending());
-            let png = trails.picture(game.runtime(), game.kit(), &title);
-            file.write(|file| file.write_all(&png).and_then(|()| file.flush()))?;
-        }
-        result.map_err(|error| Failure::Error(error.to_string()))
-    }
-}
-
-/// Prints the last tick's logs and faults, and counts the faults.
-fn report(game: &Game, tick: u64, terminal: &mut Terminal) -> usize {
-    let runtime = game.runtime();
-    for text in runtime.logs() {
-        terminal.print(format_args!("{tick} {text}"));
-    }
-    for fault in runtime.faults() {
-        terminal.say(format_args!("fault: {}: {} (tick {})", runtime.place(fault.site), fault.message, fault.tick));
-    }
-    runtime.faults().len()
-}
-
-/// To four decimals at most, which hides the errors that sums of ticks gather.
-fn rounded(value: f64) -> f64 {
-    // Adding zero turns -0 into 0.
-    format!("{value:.4}").parse().unwrap_or(value) + 0.0
-}
-
-/// A file that is made before the run, so that a wrong path does not waste one.
-struct Output<'a> {
-    path: &'a Path,
-    file: BufWriter<File>,
-}
-
-impl<'a> Output<'a> {
-    fn create(path: &'a Path) -> Result<Self, Failure> {
-        Ok(Self { path, file: BufWriter::new(File::create(path).map_err(|error| Failure::unwritable(path, error))?) })
-    }
-
-    fn write(&mut self, write: impl FnOnce(&mut BufWriter<File>) -> io::Result<()>) -> Result<(), Failure> {
-        write(&mut self.file).map_err(|error| Failure::unwritable(self.path, error))
-    }
-}
-
-struct Summary<'a> {
-    game: &'a Game,
-    faults: usize,
-    took: Duration,
-}
-
-impl Summary<'_> {
-    fn seconds(&self) -> f64 {
-        self.game.runtime().ticks() as f64 / f64::from(self.game.runtime().program().tick_rate)
-    }
-
-    fn ending(&self) -> String {
-        let outcome = match self.game.kit().outcome() {
-            Some(Outcome::Won) => "won",
-            Some(Outcome::Lost) => "lost",
-            None => "undecided",
+        // One file that cannot be written is no reason to lose the others.
+        let finished = commentary.finish(playing.game(), &self.game, self.play.seed, terminal);
+        let recorded = match (&self.record, &playing) {
+            (Some(path), Playing::Recorded(timeline)) => timeline.recording().write(path),
+            _ => Ok(()),
         };
-        format!("{outcome} after {} s", (self.seconds() * 100.0).round() / 100.0)
+        let saved = self.save.as_ref().map_or(Ok(()), |path| write_save(path, &playing.save(&project)?));
+        let problems: Vec<_> = [result, recorded, saved].into_iter().filter_map(Result::err).collect();
+        terminal.say_problems(&problems);
+        finished.and(Failure::reported_if(!problems.is_empty()))
     }
 
-    fn say(&self, terminal: &mut Terminal) {
-        let ticks = counted(self.game.runtime().ticks() as usize, "tick");
-        let speed = self.seconds() / self.took.as_secs_f64().max(1e-9);
-        let (ending, decimals, faults) = (self.ending(), usize::from(speed < 10.0), counted(self.faults, "fault"));
-        terminal.say(format_args!("{ending} of game time: {ticks}, {speed:.decimals$} times real time, {faults}"));
-        for (name, value) in self.game.kit().metrics() {
-            terminal.say(format_args!("  {name} = {}", rounded(value)));
+    fn start(&self, project: &Arc<Project>, choices: &Choices) -> Result<(Playing, Vec<Loss>), Problem> {
+        // A wrong path shows now, so that it does not waste a run.
+        self.record.iter().chain(&self.save).try_for_each(|path| check_writable(path))?;
+        let setup = |choices| project.setup(choices).map_err(|cause| project.problem(cause));
+        let recorded = |(timeline, losses)| (Playing::Recorded(Box::new(timeline)), losses);
+        let bare = |(game, losses)| (Playing::Bare(Box::new(game)), losses);
+        let Some(path) = &self.load else {
+            return Ok(match self.record {
+                Some(_) => recorded((Timeline::start(Arc::clone(project), choices)?, Vec::new())),
+                None => bare((project.start(&setup(choices)?)?, Vec::new())),
+            });
+        };
+        let save = read_save(path)?;
+        let loaded = match self.record {
+            Some(_) => Timeline::load(Arc::clone(project), save, choices).map(recorded),
+            None => project.load(&save, &setup(&project.choices_after(&save, choices))?).map(bare),
+        };
+        loaded.map_err(|problem| Problem::in_file(path, problem.message))
+    }
+}
+
+/// A game pays for a past only if that is to be recorded.
+enum Playing {
+    Bare(Box<Game>),
+    Recorded(Box<Timeline>),
+}
+
+impl Playing {
+    fn game(&self) -> &Game {
+        match self {
+            Self::Bare(game) => game,
+            Self::Recorded(timeline) => timeline.game(),
+        }
+    }
+
+    fn tick(&mut self, project: &Project) -> Result<(), Problem> {
+        match self {
+            Self::Bare(game) => game.tick().map_err(|error| project.problem(error)),
+            Self::Recorded(timeline) => timeline.step(),
+        }
+    }
+
+    fn save(&mut self, project: &Project) -> Result<Save, Problem> {
+        match self {
+            Self::Bare(game) => game.save().map_err(|error| project.problem(error)),
+            Self::Recorded(timeline) => timeline.save(),
         }
     }
 }

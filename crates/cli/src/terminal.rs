@@ -7,6 +7,7 @@ use std::path::Path;
 use anstream::{AutoStream, ColorChoice};
 use clap::builder::styling::{AnsiColor, Style};
 use fighttree_project::Problem;
+use fighttree_runtime::Loss;
 use serde::Serialize;
 
 pub(crate) const GOOD: Style = AnsiColor::Green.on_default().bold();
@@ -106,6 +107,16 @@ impl Terminal {
                 self.say(problem);
             }
         }
+    }
+
+    /// Says why the command fails.
+    pub(crate) fn fail(&mut self, problems: &[Problem]) -> Failure {
+        self.say_problems(problems);
+        Failure::Reported
+    }
+
+    pub(crate) fn say_losses(&mut self, losses: &[Loss]) {
+        losses.iter().for_each(|loss| self.say(format_args!("not kept: {loss}")));
     }
 
     pub(crate) fn error(&mut self, message: &str) {

@@ -25,8 +25,9 @@
 pub use fighttree_compiler::{Compiled, Diagnostic, File, Input, Lua, Severity, compile, settings};
 #[cfg(feature = "lua")]
 pub use fighttree_lua::{check as check_lua, interpreter as lua_interpreter};
-pub use fighttree_program::{Origin, Program};
+pub use fighttree_program::{Clause, Origin, Program};
 pub use fighttree_runtime::{
-    Actor, Attempt, Call, Cause, Decision, Error, Failure, Fault, Observer, Place, Progress, Runner, Runtime, Setup,
-    Skill, Snapshot, Stage, StandIns, Text, Ticket, To, Value, Verdict, Vocabulary,
+    Abandoned, Actor, Attempt, Call, Cause, Decision, Error, Failure, Fault, Finding, Loss, Observer, Place, Progress,
+    Reading, Runner, Runtime, Save, Setup, Shown, Skill, Snapshot, Stage, StandIns, Text, Ticket, To, Value, Verdict,
+    Vocabulary,
 };

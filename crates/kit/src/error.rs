@@ -34,6 +34,9 @@ pub enum Error {
         /// Why not.
         problem: String,
     },
+    /// What a save holds of the world makes no sense.
+    #[error("the save is malformed: {0}")]
+    BadSave(String),
     /// The runtime refuses a setup or a snapshot.
     #[error(transparent)]
     Runtime(#[from] fighttree_runtime::Error),

@@ -41,6 +41,10 @@ impl Seat {
         let tilt = if tilt.is_finite() { tilt } else { DVec2::ZERO };
         entry(&mut self.hands, stick).stick = as_stick(DVec3::new(tilt.x, 0.0, tilt.y));
     }
+
+    pub(crate) fn rename(&mut self, rename: impl Fn(&mut InputId) -> bool) {
+        rename_all(&mut self.hands, rename);
+    }
 }
 
 /// On x and z, and of length at most 1.
@@ -56,9 +60,21 @@ fn entry<T: Default>(list: &mut Vec<(InputId, T)>, input: InputId) -> &mut T {
     &mut list[place].1
 }
 
+/// Keeps the entries for which `rename` has a new id.
+fn rename_all<T>(list: &mut Vec<(InputId, T)>, rename: impl Fn(&mut InputId) -> bool) {
+    list.retain_mut(|(id, _)| rename(id));
+    list.sort_by_key(|(id, _)| *id);
+}
+
 /// The inputs of one actor that have ever been worked.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Pad(Vec<(InputId, Control)>);
+
+impl Pad {
+    pub(crate) fn rename(&mut self, rename: impl Fn(&mut InputId) -> bool) {
+        rename_all(&mut self.0, rename);
+    }
+}
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Control {

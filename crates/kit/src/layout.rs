@@ -1,6 +1,7 @@
 //! A level, made ready to be played in.
 
 use std::collections::BTreeMap;
+use std::sync::OnceLock;
 
 use fighttree_level::{Ground, Level};
 use fighttree_nav::{BakeSettings, Navigator, Spline};
@@ -32,6 +33,8 @@ pub struct Layout {
     groups: BTreeMap<String, Vec<DVec3>>,
     rails: BTreeMap<String, Spline>,
     blocks: Vec<Block>,
+    linings: Vec<Lining>,
+    fingerprint: OnceLock<u64>,
 }
 
 impl Layout {
@@ -55,12 +58,17 @@ impl Layout {
                 layout.blocks.extend(lining.build(spline)?);
             }
         }
-        Ok(Self { level, ..layout })
+        Ok(Self { level, linings: settings.linings.clone(), ..layout })
     }
 
     /// The level as it was given.
     pub fn level(&self) -> &Level {
         &self.level
+    }
+
+    /// A hash of the level and its settings.
+    pub fn fingerprint(&self) -> u64 {
+        *self.fingerprint.get_or_init(|| fighttree_runtime::hash_of(&(&self.level, self.bake, &self.linings)))
     }
 
     /// The slopes and steps that bodies can walk.

@@ -160,6 +160,10 @@ impl<T> Runs<T> {
         self.0.get_mut(actor)?.last_mut().map(|(ticket, value)| (*ticket, value))
     }
 
+    pub(crate) fn retain(&mut self, mut stays: impl FnMut(&mut T) -> bool) {
+        self.0.iter_mut().for_each(|(_, runs)| runs.retain_mut(|(_, value)| stays(value)));
+    }
+
     /// Each actor's latest.
     pub(crate) fn all_latest(&self) -> impl Iterator<Item = (Actor, &T)> {
         self.0.iter().filter_map(|(actor, runs)| Some((actor, &runs.last()?.1)))

@@ -1,7 +1,7 @@
 //! Passes the runtime's calls to the standard words, or to the game's own.
 
-use fighttree_program::InputId;
-use fighttree_runtime::{Actor, Call, Failure, Progress, Skill, Ticket, Value, Vocabulary};
+use fighttree_program::{InputId, Origin};
+use fighttree_runtime::{Abandoned, Actor, Call, Failure, Progress, Skill, Ticket, Value, Vocabulary};
 use glam::DVec3;
 
 use crate::skill::Human;
@@ -92,6 +92,13 @@ impl Vocabulary for Words<'_> {
             state.control_mut(actor, button).tree_released = true;
         }
         state.stop(call.caller(), ticket);
+    }
+
+    fn abandon(&mut self, run: Abandoned) {
+        match run.origin {
+            Origin::Library => self.kit.state.stop(run.caller, run.ticket),
+            _ => self.externs.abandon(run),
+        }
     }
 
     fn spawned(&mut self, actor: Actor) {

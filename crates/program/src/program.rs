@@ -99,6 +99,24 @@ impl Program {
         names.reverse();
         names.join(".")
     }
+
+    /// The branch that has this [`path`](Self::path) in an actor type's branch, or in the game's.
+    pub fn branch_at(&self, owner: BranchId, path: &str) -> Option<BranchId> {
+        path.split('.').try_fold(owner, |above, name| {
+            self.branches[above].children.iter().copied().find(|&child| self.branches[child].name == name)
+        })
+    }
+
+    /// What a suspended action holds, from this outwards.
+    pub fn held_from(&self, innermost: Option<HeldId>) -> impl Iterator<Item = &Held> {
+        std::iter::successors(innermost.map(|id| &self.held[id]), |held| held.outer.map(|id| &self.held[id]))
+    }
+
+    /// A place in the text, as `FILE:LINE:COLUMN`.
+    pub fn place(&self, site: SiteId) -> String {
+        let site = &self.sites[site];
+        format!("{}:{}:{}", self.texts[site.file], site.line, site.column)
+    }
 }
 
 /// Who declares something.

@@ -5,19 +5,29 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use fighttree_compiler::File;
-use fighttree_level::{Disk, Files, decode_text};
+use fighttree_level::decode_text;
 
 use crate::config::Config;
-use crate::{Place, Problem};
+use crate::store::{Store, portable};
+use crate::{Package, Place, Problem};
 
 const CONFIG: &str = "fight.toml";
 
 /// Where a game is: a folder, or one file alone.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(crate) struct Folder {
     /// As it was given.
-    game: PathBuf,
+    pub(crate) game: PathBuf,
     is_lone_file: bool,
+    pub(crate) store: Store,
+}
+
+/// A game's files, but for its levels'.
+#[derive(Debug)]
+pub(crate) struct Listing {
+    pub(crate) config: Option<PathBuf>,
+    pub(crate) sources: Vec<PathBuf>,
+    pub(crate) scripts: Vec<PathBuf>,
 }
 
 impl Folder {
@@ -26,7 +36,33 @@ impl Folder {
         if is_lone_file && !is_source(game) {
             return Err(Problem::error(Place::file(game), "this is neither a game's folder nor a `.fight` file"));
         }
-        Ok(Self { game: game.into(), is_lone_file })
+        Ok(Self { game: game.into(), is_lone_file, store: Store::default() })
+    }
+
+    pub(crate) fn unpack(package: &Package) -> (Self, Listing) {
+        let paths = |names: &[String]| names.iter().map(PathBuf::from).collect();
+        let (sources, scripts) = (paths(&package.sources), paths(&package.scripts));
+        let folder =
+            Self { game: package.game.clone().into(), is_lone_file: package.is_lone_file, store: Store::of(package) };
+        (folder, Listing { config: package.config.clone().map(PathBuf::from), sources, scripts })
+    }
+
+    /// All that has been read so far. `level` is what took the place of the level that the game starts in.
+    pub(crate) fn pack(&self, listing: &Listing, level: Option<&Path>) -> Package {
+        let names = |paths: &[PathBuf]| paths.iter().map(|path| portable(path)).collect();
+        Package {
+            game: portable(&self.game),
+            is_lone_file: self.is_lone_file,
+            level: level.map(portable),
+            config: listing.config.as_deref().map(portable),
+            sources: names(&listing.sources),
+            scripts: names(&listing.scripts),
+            files: self.store.files().iter().map(|(path, bytes)| (portable(path), bytes.clone())).collect(),
+        }
+    }
+
+    pub(crate) fn list(&self) -> Result<Listing, Problem> {
+        Ok(Listing { sources: self.sources()?, scripts: self.scripts()?, config: self.config_file() })
     }
 
     /// The game as a whole.
@@ -40,15 +76,29 @@ impl Folder {
         if root == Path::new(".") { relative.as_ref().into() } else { root.join(relative) }
     }
 
-    /// What `fight.toml` says, less whatever is wrong in it.
-    pub(crate) fn config(&self, problems: &mut Vec<Problem>) -> Config {
+    pub(crate) fn config_file(&self) -> Option<PathBuf> {
         // The name may be in any case, as it may be on Windows. Of several, the one in lower case sorts last.
         let beside = if self.is_lone_file { Vec::new() } else { self.entries(Path::new("")).unwrap_or_default() };
         let found =
             beside.into_iter().map(|(_, name)| name).filter(|name| name.as_os_str().eq_ignore_ascii_case(CONFIG));
-        let Some(name) = found.max() else { return Config::default() };
-        let file = read(&self.join(name)).map_err(|problem| problems.push(problem));
+        found.max().map(|name| self.join(name))
+    }
+
+    /// What `fight.toml` says, less whatever is wrong in it.
+    pub(crate) fn config(&self, path: Option<&Path>, problems: &mut Vec<Problem>) -> Config {
+        let file = path.and_then(|path| self.read(path).map_err(|problem| problems.push(problem)).ok());
         file.map(|file| Config::read(&file, problems)).unwrap_or_default()
+    }
+
+    pub(crate) fn read(&self, path: &Path) -> Result<File, Problem> {
+        Ok(named(path, &self.decode(path)?))
+    }
+
+    /// A file's text, with its own line ends.
+    pub(crate) fn decode(&self, path: &Path) -> Result<String, Problem> {
+        let bytes = self.store.bytes(path).map_err(|error| unreadable(path, &error))?;
+        decode_text(&bytes)
+            .map_err(|error| Problem::error(Place::at(path, Some(error.line), Some(error.column)), error.cause))
     }
 
     /// The `.fight` files, of which there must be some.
@@ -62,7 +112,7 @@ impl Folder {
     }
 
     /// The `.lua` files. A lone file has none.
-    pub(crate) fn scripts(&self) -> Result<Vec<PathBuf>, Problem> {
+    fn scripts(&self) -> Result<Vec<PathBuf>, Problem> {
         if self.is_lone_file { Ok(Vec::new()) } else { self.files("lua") }
     }
 
@@ -84,7 +134,7 @@ impl Folder {
                 found.push(relative);
             }
         }
-        found.sort_by_cached_key(|path| path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/"));
+        found.sort_by_cached_key(|path| portable(path));
         Ok(found.into_iter().map(|relative| self.join(relative)).collect())
     }
 
@@ -112,23 +162,12 @@ fn has_extension(path: &Path, wanted: &str) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
 }
 
-pub(crate) fn read(path: &Path) -> Result<File, Problem> {
-    Ok(named(path, &decode(path)?))
-}
-
-/// A file's text, with its own line ends.
-pub(crate) fn decode(path: &Path) -> Result<String, Problem> {
-    let bytes = Disk.read(path).map_err(|error| unreadable(path, &error))?;
-    decode_text(&bytes)
-        .map_err(|error| Problem::error(Place::at(path, Some(error.line), Some(error.column)), error.cause))
-}
-
 /// Every kind of line end becomes LF. Were CR alone not one, a comment would swallow the rest of such a file.
 pub(crate) fn named(path: &Path, text: &str) -> File {
     File { name: path.display().to_string(), text: text.replace("\r\n", "\n").replace('\r', "\n") }
 }
 
-fn unreadable(path: &Path, error: &io::Error) -> Problem {
+pub(crate) fn unreadable(path: &Path, error: &io::Error) -> Problem {
     let cause = match error.kind() {
         io::ErrorKind::NotFound => "there is no such file or folder".into(),
         _ => format!("this cannot be read: {error}"),

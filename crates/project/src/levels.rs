@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use fighttree_level::{Disk, Level, Report};
+use fighttree_level::{Disk, Files, Level, Report};
 use fighttree_sandbox::Scene;
 
 use crate::config::{Config, LevelName, Places, Reading};
@@ -36,11 +36,12 @@ impl ReadyLevel {
         if !path.is_dir() && !folder::is_source(path) {
             let mut reading = Reading::default();
             adjust(&mut reading);
-            return Self::prepare(Some(path.into()), &reading, &[], Place::file(path)).map_err(|problem| vec![problem]);
+            return Self::prepare(Some(path.into()), &reading, &[], Place::file(path), &Disk)
+                .map_err(|problem| vec![problem]);
         }
         let folder = Folder::find(path).map_err(|problem| vec![problem])?;
         let mut problems = Vec::new();
-        let mut config = folder.config(&mut problems);
+        let mut config = folder.config(folder.config_file().as_deref(), &mut problems);
         if config.level.is_none() {
             problems.extend(folder.sources().err());
         }
@@ -57,11 +58,12 @@ impl ReadyLevel {
         reading: &Reading,
         added: &[&Places],
         whole: Place,
+        files: &dyn Files,
     ) -> Result<Arc<Self>, Problem> {
         let whole = file.as_deref().map_or(whole, Place::file);
         let (mut level, source) = match file {
             Some(file) => {
-                let loaded = fighttree_level::load(&file, &reading.options, &Disk)?;
+                let loaded = fighttree_level::load(&file, &reading.options, files)?;
                 (loaded.level, Some((file, loaded.report)))
             }
             None => (Level::default(), None),
@@ -113,6 +115,12 @@ impl Levels {
         Self { folder, config, ready: Mutex::default() }
     }
 
+    /// Takes over the levels that an earlier version of the game has made ready from the same files.
+    pub(crate) fn take_over(&self, earlier: &Self) {
+        let ready = earlier.ready.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        *self.ready.lock().unwrap_or_else(PoisonError::into_inner) = ready;
+    }
+
     /// The level that the game starts in. `instead` is a name in `[levels]`, or a file relative to the current folder.
     pub(crate) fn start(&self, instead: Option<&Path>) -> Result<Arc<ReadyLevel>, Problem> {
         match (instead, &self.config.level) {
@@ -142,7 +150,7 @@ impl Levels {
     fn file(&self, LevelName { name, place }: &LevelName) -> Result<PathBuf, Problem> {
         // A game that was written on Windows runs everywhere.
         let path = self.folder.join(name.replace('\\', "/"));
-        if path.exists() {
+        if self.folder.store.has(&path) {
             return Ok(path);
         }
         let Some(extension) = path.extension() else {
@@ -150,6 +158,7 @@ impl Levels {
             return Err(Problem::error(place.clone(), format!("there is no level `{name}`")).help(help));
         };
         let beside = Path::new(".").join(&path).parent().and_then(|folder| folder.read_dir().ok());
+        let beside = beside.filter(|_| !self.folder.store.is_packed());
         let mut beside: Vec<_> = beside.into_iter().flatten().flatten().map(|entry| entry.file_name()).collect();
         beside.retain(|other| Path::new(other).extension().is_some_and(|other| other.eq_ignore_ascii_case(extension)));
         beside.sort();
@@ -173,7 +182,7 @@ impl Levels {
             }
         };
         let added: Vec<_> = (role == Role::Start).then_some(&self.config.places).into_iter().chain(own).collect();
-        let level = ReadyLevel::prepare(file, reading, &added, self.folder.place())?;
+        let level = ReadyLevel::prepare(file, reading, &added, self.folder.place(), &self.folder.store)?;
         ready.insert(key, Arc::clone(&level));
         Ok(level)
     }

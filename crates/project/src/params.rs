@@ -8,7 +8,7 @@ use fighttree_syntax::ast::{self, BranchKind, Item};
 use fighttree_syntax::{LineIndex, SyntaxKind, SyntaxNode};
 use glam::DVec3;
 
-use crate::{Choices, Place, Problem, Project, folder};
+use crate::{Choices, Place, Problem, Project};
 
 /// A param that holds a number.
 #[derive(Clone, Debug, PartialEq)]
@@ -111,8 +111,8 @@ struct Text {
 impl Text {
     fn read(project: &Project) -> Result<Self, Problem> {
         let mut text = Self::default();
-        for path in project.levels.folder.sources()? {
-            let file = folder::read(&path)?;
+        for path in &project.listing.sources {
+            let file = project.levels.folder.read(path)?;
             let (root, lines) = (fighttree_syntax::parse(&file.text).file(), LineIndex::new(&file.text));
             for param in root.syntax().descendants().filter_map(ast::Param::cast) {
                 let Some((name, docs)) = param.name().zip(param.docs()) else { continue };

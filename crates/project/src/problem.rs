@@ -101,6 +101,11 @@ fn quote(text: &str, bytes: Range<usize>) -> Option<(String, Range<usize>)> {
 }
 
 impl Problem {
+    /// An error in a file as a whole.
+    pub fn in_file(path: &Path, cause: impl ToString) -> Self {
+        Self::error(Place::file(path), cause.to_string())
+    }
+
     pub(crate) fn error(place: Place, message: impl Into<String>) -> Self {
         Self {
             severity: Severity::Error,

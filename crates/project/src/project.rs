@@ -1,17 +1,18 @@
 //! A game that has been read and compiled, from which any number of plays can start.
 
-use std::path::Path;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use fighttree_compiler::{Diagnostic, File, Input, Lua};
-use fighttree_program::{BotId, Program, Setting, SiteId};
+use fighttree_program::{BotId, Program, Setting, SiteId, TestId};
 use fighttree_runtime::{Setup, Skill};
-use fighttree_sandbox::{Game, Scene};
+use serde::{Deserialize, Serialize};
 
-use crate::folder::{self, Folder};
+use crate::folder::{Folder, Listing};
 use crate::levels::Levels;
 use crate::spelling::hint;
-use crate::{Binding, Camera, Goal, Place, Problem, ReadyLevel, names};
+use crate::{Binding, Camera, Goal, Package, Place, Problem, ReadyLevel, names};
 
 /// How long a play or a test may last unless it is told otherwise, in seconds of game time.
 pub const TIME_LIMIT: u32 = 600;
@@ -23,6 +24,9 @@ pub struct Project {
     pub(crate) levels: Arc<Levels>,
     pub(crate) start: Arc<ReadyLevel>,
     presets: Vec<(String, Vec<Setting>)>,
+    pub(crate) listing: Listing,
+    /// What takes the place of the level that it starts in.
+    level: Option<PathBuf>,
 }
 
 /// What came of opening a game.
@@ -34,8 +38,16 @@ pub struct Opened {
     pub problems: Vec<Problem>,
 }
 
-/// What the user asks of a play, by name.
-#[derive(Clone, Debug, Default)]
+impl Opened {
+    fn by(read: impl FnOnce(&mut Vec<Problem>) -> Option<Project>) -> Self {
+        let mut problems = Vec::new();
+        let project = read(&mut problems);
+        Self { project: project.filter(|_| !problems.iter().any(Problem::is_error)), problems }
+    }
+}
+
+/// What the user asks of a play, by name. A recording holds one.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Choices {
     /// Seeds every random stream.
     pub seed: u64,
@@ -47,6 +59,8 @@ pub struct Choices {
     pub bot: Option<String>,
     /// One of [`Project::skills`], for the bot to play under. By default it has no limits.
     pub skill: Option<String>,
+    /// The whole name of a test to run. A test has no bot unless it or `bot` names one.
+    pub test: Option<String>,
 }
 
 impl Project {
@@ -54,9 +68,59 @@ impl Project {
     ///
     /// `level` takes the place of that level: a name in `[levels]`, or a file relative to the current folder.
     pub fn open(game: &Path, level: Option<&Path>) -> Opened {
-        let mut problems = Vec::new();
-        let project = Self::read(game, level, &mut problems);
-        Opened { project: project.filter(|_| !problems.iter().any(Problem::is_error)), problems }
+        Self::open_after(game, level, None)
+    }
+
+    /// Reads and compiles the game again, as its files now are. Levels that have not changed are not made ready again.
+    pub fn reopen(&self) -> Opened {
+        match self.levels.folder.store.is_packed() {
+            true => Self::unpack(&self.pack(), Some(self)),
+            false => Self::open_after(&self.levels.folder.game, self.level.as_deref(), Some(self)),
+        }
+    }
+
+    fn open_after(game: &Path, level: Option<&Path>, earlier: Option<&Self>) -> Opened {
+        match Folder::find(game).and_then(|folder| Ok((folder.list()?, folder))) {
+            Ok((listing, folder)) => Opened::by(|problems| Self::read(folder, listing, level, earlier, problems)),
+            Err(problem) => Opened { project: None, problems: vec![problem] },
+        }
+    }
+
+    /// The game's files as they were read, with those of the levels that have been played so far.
+    pub fn pack(&self) -> Package {
+        self.levels.folder.pack(&self.listing, self.level.as_deref())
+    }
+
+    /// As [`open`](Self::open), reading nothing but the package. Levels are shared with `earlier` if it has the same.
+    pub fn unpack(package: &Package, earlier: Option<&Self>) -> Opened {
+        let (folder, listing) = Folder::unpack(package);
+        Opened::by(|problems| Self::read(folder, listing, package.level(), earlier, problems))
+    }
+
+    /// A packed game with another version from the disk in its place, or another level to start in, or both. A level
+    /// that took the place of its own comes from the package still.
+    pub fn vary(package: &Package, game: Option<&Path>, level: Option<&Path>) -> Opened {
+        let found = match game {
+            Some(game) => Folder::find(game).and_then(|folder| Ok((folder.list()?, folder))),
+            None => Ok(Folder::unpack(package)).map(|(folder, listing)| (listing, folder)),
+        };
+        Opened::by(|problems| {
+            let (listing, mut folder) = found.map_err(|problem| problems.push(problem)).ok()?;
+            match (game, level) {
+                (Some(_), None) if package.level().is_some() => folder.store.add_levels_of(package),
+                (None, Some(_)) => folder.store.allow_disk(),
+                _ => {}
+            }
+            Self::read(folder, listing, level.or(package.level()), None, problems)
+        })
+    }
+
+    /// Whether `fight.toml` and all the level files that this has read are the same in `folder`.
+    fn has_levels_of(&self, folder: &Folder, listing: &Listing) -> bool {
+        let code: BTreeSet<_> = self.listing.sources.iter().chain(&self.listing.scripts).collect();
+        let files = self.levels.folder.store.files().clone();
+        let changed = files.iter().filter(|(path, bytes)| !folder.store.is_unchanged(path, bytes));
+        changed.filter(|(path, _)| !code.contains(path)).count() == 0 && listing.config == self.listing.config
     }
 
     /// Every problem that shows without playing: those of [`open`](Self::open), of the other levels that `fight.toml`
@@ -86,18 +150,24 @@ impl Project {
         problems
     }
 
-    fn read(game: &Path, level: Option<&Path>, problems: &mut Vec<Problem>) -> Option<Self> {
-        let folder = Folder::find(game).map_err(|problem| problems.push(problem)).ok()?;
-        let paths = folder.sources().map_err(|problem| problems.push(problem)).ok()?;
-        let scripts = folder.scripts().map_err(|problem| problems.push(problem)).ok()?;
-        let config = folder.config(problems);
+    fn read(
+        folder: Folder,
+        listing: Listing,
+        level: Option<&Path>,
+        earlier: Option<&Self>,
+        problems: &mut Vec<Problem>,
+    ) -> Option<Self> {
+        let config = folder.config(listing.config.as_deref(), problems);
         let levels = Levels::new(folder, config);
+        if let Some(earlier) = earlier.filter(|earlier| earlier.has_levels_of(&levels.folder, &listing)) {
+            levels.take_over(&earlier.levels);
+        }
         let start = levels.start(level).map_err(|problem| problems.push(problem)).ok();
         problems.extend(start.iter().flat_map(|level| level.warnings.clone()));
 
         // With a file missing, all that it declares would be reported as unknown.
-        let [files, scripts] = [paths, scripts].map(|paths| {
-            let read = paths.iter().map(|path| folder::read(path).map_err(|problem| problems.push(problem)).ok());
+        let [files, scripts] = [&listing.sources, &listing.scripts].map(|paths| {
+            let read = paths.iter().map(|path| levels.folder.read(path).map_err(|problem| problems.push(problem)).ok());
             read.collect::<Vec<_>>().into_iter().collect::<Option<_>>()
         });
         let program = compile(files?, scripts?, &levels, start.as_ref(), problems)?;
@@ -107,7 +177,14 @@ impl Project {
         problems.extend(levels.config.goals.iter().filter_map(|goal| goal.check(&program, skills.clone()).err()));
         let presets = levels.config.presets.iter();
         let presets = presets.map(|preset| (preset.name.clone(), preset.settings(&program, problems))).collect();
-        Some(Self { program: Arc::new(program), levels: Arc::new(levels), start: start?, presets })
+        Some(Self {
+            program: Arc::new(program),
+            levels: Arc::new(levels),
+            start: start?,
+            presets,
+            listing,
+            level: level.map(Path::to_owned),
+        })
     }
 
     /// The compiled program.
@@ -148,7 +225,15 @@ impl Project {
                 .extend(fighttree_compiler::settings(&self.program, name, value).map_err(|error| error.to_string())?);
         }
         let skill = choices.skill.as_deref().map(|name| self.skill(name)).transpose()?;
-        Ok(Setup { seed: choices.seed, settings, bot: self.bot(choices.bot.as_deref())?, skill, ..Setup::default() })
+        let test = choices.test.as_deref().map(|name| self.test(name)).transpose()?;
+        let bot = self.bot(choices.bot.as_deref().or(test.map(|_| "none")))?;
+        Ok(Setup { seed: choices.seed, settings, bot, skill, test, ..Setup::default() })
+    }
+
+    fn test(&self, name: &str) -> Result<TestId, String> {
+        let tests = &self.program.tests;
+        let known = tests.iter().map(|test| test.name.as_str());
+        tests.position(|test| test.name == name).ok_or_else(|| unknown("test", name, known))
     }
 
     fn skill(&self, name: &str) -> Result<Skill, String> {
@@ -167,33 +252,6 @@ impl Project {
                 found => Ok(found),
             },
         }
-    }
-
-    /// Starts a game, before its first tick. A test starts in its own level, and has the setup's bot if it names none.
-    pub fn start(&self, setup: &Setup) -> Result<Game, Problem> {
-        match setup.test.and_then(|id| self.program.tests.get(id)) {
-            Some(test) => self.start_in(self.level_of(test)?.as_deref(), setup),
-            None => self.start_in(Some(&self.start), setup),
-        }
-    }
-
-    fn start_in(&self, level: Option<&ReadyLevel>, setup: &Setup) -> Result<Game, Problem> {
-        let scene = level.map_or_else(Arc::<Scene>::default, |level| Arc::clone(&level.scene));
-        let setup = Setup { lua: Some(fighttree_lua::interpreter), ..setup.clone() };
-        let mut game = Game::new(Arc::clone(&self.program), scene, &setup).map_err(|error| {
-            let file = level.and_then(|level| level.source.as_ref());
-            Problem::error(
-                file.map_or_else(|| self.levels.folder.place(), |(file, _)| Place::file(file)),
-                error.to_string(),
-            )
-        })?;
-        let levels = Arc::clone(&self.levels);
-        game.set_levels(move |name| match levels.later(name) {
-            Ok(level) => Ok(Arc::clone(&level.scene)),
-            Err(problem) if *problem.place == levels.folder.place() => Err(with_help(problem.message, problem.help)),
-            Err(problem) => Err(with_help(format!("{}: {}", problem.place, problem.message), problem.help)),
-        });
-        Ok(game)
     }
 
     pub(crate) fn place(&self, site: SiteId) -> Place {

@@ -6,7 +6,7 @@ use fighttree_compiler::closest;
 const MOST_LISTED: usize = 12;
 
 /// The likeliest of the `known` names if one is close, or else all of them. `plural` says what they are.
-pub(crate) fn hint<'a>(name: &str, plural: &str, known: impl IntoIterator<Item = &'a str>) -> Option<String> {
+pub fn hint<'a>(name: &str, plural: &str, known: impl IntoIterator<Item = &'a str>) -> Option<String> {
     let known: Vec<_> = known.into_iter().collect();
     match closest(name, known.iter().copied()) {
         Some(meant) => Some(format!("did you mean `{meant}`?")),

@@ -16,13 +16,13 @@ pub struct Untidy {
 
 /// The files of a game that formatting would change, and the errors of those that cannot be formatted.
 pub fn untidy_files(game: &Path) -> (Vec<Untidy>, Vec<Problem>) {
-    let paths = match Folder::find(game).and_then(|folder| folder.sources()) {
-        Ok(paths) => paths,
+    let (paths, folder) = match Folder::find(game).and_then(|folder| Ok((folder.sources()?, folder))) {
+        Ok(found) => found,
         Err(problem) => return (Vec::new(), vec![problem]),
     };
     let (mut untidy, mut problems) = (Vec::new(), Vec::new());
     for path in paths {
-        let Ok(text) = folder::decode(&path).map_err(|problem| problems.push(problem)) else { continue };
+        let Ok(text) = folder.decode(&path).map_err(|problem| problems.push(problem)) else { continue };
         let file = folder::named(&path, &text);
         match fighttree_syntax::format(&file.text) {
             Ok(tidy) if tidy == text => {}

@@ -1,5 +1,8 @@
 //! The actors: a table of rows for each type, and the sets that they are in.
 
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
 use fighttree_program::{ActorTypeId, Cell, IndexVec, Program, Slot};
 use serde::{Deserialize, Serialize};
 
@@ -24,7 +27,8 @@ pub(crate) struct Actors {
 struct Table {
     width: usize,
     cells: Vec<Cell>,
-    free: Vec<u32>,
+    /// The lowest is used first, so which row an actor gets follows from the actors that exist.
+    free: BinaryHeap<Reverse<u32>>,
     /// The type's set: derived types too, in spawn order.
     members: Vec<Actor>,
 }
@@ -36,7 +40,7 @@ impl Actors {
 
     /// With so many cells in a row of each type.
     pub(crate) fn with_widths(widths: impl Iterator<Item = usize>) -> Self {
-        let table = |width| Table { width, cells: Vec::new(), free: Vec::new(), members: Vec::new() };
+        let table = |width| Table { width, cells: Vec::new(), free: BinaryHeap::new(), members: Vec::new() };
         Self {
             tables: widths.map(table).collect(),
             spawned: 0,
@@ -104,13 +108,65 @@ impl Actors {
         }
     }
 
+    /// Every actor that exists, in spawn order.
+    pub(crate) fn all(&self) -> Vec<Actor> {
+        let mut all = [self.members(ActorTypeId::ANY), &self.departed, &self.newcomers].concat();
+        all.sort();
+        all
+    }
+
+    pub(crate) fn numbered(&self, number: u32) -> Option<Actor> {
+        [self.members(ActorTypeId::ANY), &self.departed, &self.newcomers]
+            .into_iter()
+            .find_map(|actors| Some(actors[actors.binary_search_by_key(&number, |actor| actor.number()).ok()?]))
+    }
+
+    /// How many there have been.
+    pub(crate) fn spawned(&self) -> u32 {
+        self.spawned
+    }
+
+    pub(crate) fn doomed(&self) -> impl Iterator<Item = Actor> {
+        self.doomed.iter().copied()
+    }
+
+    pub(crate) fn has_departed(&self, actor: Actor) -> bool {
+        self.departed.binary_search(&actor).is_ok()
+    }
+
+    /// Gives an empty game these actors, in spawn order, each with whether it has departed. Their rows are blank.
+    pub(crate) fn recreate(&mut self, program: &Program, spawned: u32, actors: &[(Actor, bool)]) -> Result<(), Error> {
+        let mut rows: IndexVec<ActorTypeId, usize> = self.tables.iter().map(|_| 0).collect();
+        actors.iter().for_each(|(actor, _)| rows[actor.ty()] = rows[actor.ty()].max(actor.row() + 1));
+        let cells: u64 = self.tables.iter().zip(&rows).map(|(table, &rows)| table.width as u64 * rows as u64).sum();
+        if actors.len() > limits::ACTORS || cells > (limits::ACTOR_BYTES / size_of::<Cell>()) as u64 {
+            return Err(Error::TooManyActors);
+        }
+        self.tables.iter_mut().zip(rows).for_each(|(table, rows)| table.cells = vec![Cell::ZERO; rows * table.width]);
+        for &(actor, has_departed) in actors {
+            if std::mem::replace(&mut self.row_mut(actor)[Slot::SELF.index()], Actor::cell(Some(actor))) != Cell::ZERO {
+                return Err(Error::BadSave("two actors share a row"));
+            }
+            self.cells += self.tables[actor.ty()].width;
+            if has_departed { self.departed.push(actor) } else { self.newcomers.push(actor) }
+        }
+        for table in &mut self.tables {
+            let rows = (0..).zip(table.cells.chunks_exact(table.width.max(1)));
+            table.free =
+                rows.filter(|(_, row)| row[Slot::SELF.index()] == Cell::ZERO).map(|(row, _)| Reverse(row)).collect();
+        }
+        (self.spawned, self.existing) = (spawned, actors.len());
+        self.admit(program);
+        Ok(())
+    }
+
     /// Makes a newcomer, with a row that is blank but for its handle.
     pub(crate) fn create(&mut self, ty: ActorTypeId) -> Result<Actor, Error> {
         let table = &mut self.tables[ty];
         let has_room =
             self.existing < limits::ACTORS && (self.cells + table.width) * size_of::<Cell>() <= limits::ACTOR_BYTES;
         let number = self.spawned.checked_add(1).filter(|_| has_room).ok_or(Error::TooManyActors)?;
-        let row = table.free.pop().map_or(table.cells.len() / table.width, |row| row as usize);
+        let row = table.free.pop().map_or(table.cells.len() / table.width, |Reverse(row)| row as usize);
         table.cells.resize(table.cells.len().max((row + 1) * table.width), Cell::ZERO);
         let actor = Actor::new(number, ty, row).expect("numbers start at 1");
         self.spawned = number;
@@ -133,7 +189,7 @@ impl Actors {
         leaving.append(&mut self.doomed);
         leaving.sort_unstable();
         leaving.dedup();
-        leaving.retain(|&actor| self.row(actor).is_some() && self.departed.binary_search(&actor).is_err());
+        leaving.retain(|&actor| self.row(actor).is_some() && !self.has_departed(actor));
     }
 
     /// Newcomers join their sets.
@@ -150,7 +206,7 @@ impl Actors {
         while let Some(actor) = self.departed.pop() {
             self.row_mut(actor).fill(Cell::ZERO);
             let table = &mut self.tables[actor.ty()];
-            table.free.push(actor.row() as u32);
+            table.free.push(Reverse(actor.row() as u32));
             self.existing -= 1;
             self.cells -= table.width;
             on_gone(actor);

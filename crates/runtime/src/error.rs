@@ -29,4 +29,8 @@ pub enum Error {
     Interpreter(String),
     #[error("the snapshot is of another program")]
     ForeignSnapshot,
+    #[error("a game that runs a test cannot be saved, loaded or reloaded")]
+    InTest,
+    #[error("the save is malformed: {0}")]
+    BadSave(&'static str),
 }

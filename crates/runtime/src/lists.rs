@@ -22,6 +22,11 @@ impl Lists {
         &mut self.lists[list.0 as usize - 1]
     }
 
+    /// Zero names an empty list.
+    pub(crate) fn read(&self, list: Cell) -> &[Cell] {
+        self.lists.get((list.0 as usize).wrapping_sub(1)).map_or(&[], Vec::as_slice)
+    }
+
     /// The list that `name` names, after making one if it names none.
     pub(crate) fn get_or_create(&mut self, name: &mut Cell) -> &mut Vec<Cell> {
         if *name == Cell::ZERO {

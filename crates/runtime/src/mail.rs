@@ -1,9 +1,23 @@
 //! Events in flight, and who hears which.
 
-use fighttree_program::{Audience, Cell, Event, EventId};
+use fighttree_program::{Audience, Cell, Event, EventId, Program};
 use serde::{Deserialize, Serialize};
 
 use crate::{Actor, Error, limits};
+
+/// An event on its way, for showing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Sent {
+    /// Its kind.
+    pub event: EventId,
+    /// `None` from a scenario or the host.
+    pub sender: Option<Actor>,
+    /// `None` unless it is sent to one actor.
+    pub receiver: Option<Actor>,
+    /// As in `Hit(damage: 5) from Brute#2 to Brute#1`.
+    pub text: String,
+}
 
 /// One event in a [`Mail`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -55,7 +69,7 @@ impl Mail {
     }
 
     /// As [`post`](Self::post), for an event that has been counted against the limit before.
-    fn add(&mut self, event: EventId, audience: Audience, cells: impl IntoIterator<Item = Cell>) -> Letter {
+    pub(crate) fn add(&mut self, event: EventId, audience: Audience, cells: impl IntoIterator<Item = Cell>) -> Letter {
         let start = self.cells.len();
         self.cells.extend(cells);
         self.envelopes.push(Envelope { event, audience, cells: (start, self.cells.len()) });
@@ -73,9 +87,28 @@ impl Mail {
         &self.cells[start..end]
     }
 
+    /// In the order sent.
+    pub(crate) fn all(&self) -> impl Iterator<Item = (Audience, EventId, &[Cell])> {
+        self.sent().map(|(letter, envelope)| (envelope.audience, envelope.event, self.cells(letter)))
+    }
+
     fn sent(&self) -> impl Iterator<Item = (Letter, &Envelope)> {
         (0..).map(Letter).zip(&self.envelopes).skip(1)
     }
+}
+
+/// Adds an event to the list of those that are held for a frozen actor: its kind, and then its cells.
+pub(crate) fn hold(list: &mut Vec<Cell>, event: EventId, cells: &[Cell]) {
+    list.push(Cell(event.raw().into()));
+    list.extend(cells);
+}
+
+/// The events in such a list.
+pub(crate) fn held<'a>(program: &'a Program, mut list: &'a [Cell]) -> impl Iterator<Item = (EventId, &'a [Cell])> {
+    std::iter::from_fn(move || {
+        let event = EventId::from_raw(list.split_off_first()?.0 as u32);
+        Some((event, list.split_off(..program.events[event].width())?))
+    })
 }
 
 /// This tick's events, sorted for actors that come for them in spawn order.

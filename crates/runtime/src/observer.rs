@@ -1,10 +1,11 @@
 //! Watching the engine decide.
 
-use fighttree_program::{BranchId, Request};
+use fighttree_program::{BranchId, Clause, Request};
 
 use crate::Actor;
 
 /// Is told of every decision of an observed tick, in order. An unobserved tick is compiled without the calls.
+#[allow(unused_variables, reason = "the defaults name their arguments for the docs")]
 pub trait Observer {
     /// One step of a decision.
     fn observe(&mut self, runner: Runner, decision: Decision);
@@ -13,6 +14,15 @@ pub trait Observer {
     fn needs_every_attempt(&self) -> bool {
         true
     }
+
+    /// Whether to [`show`](Self::show) it the values behind this runner's decisions. That is slow, and changes nothing.
+    #[inline(always)]
+    fn wants_values(&self, runner: Runner) -> bool {
+        false
+    }
+
+    /// A value that bears on a branch, just before the decision that it leads to.
+    fn show(&mut self, runner: Runner, branch: BranchId, shown: Shown) {}
 }
 
 impl Observer for () {
@@ -40,6 +50,10 @@ pub enum Runner {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Decision {
+    /// A tree or a mission begins to decide, with this as its innermost active branch.
+    Deciding(BranchId),
+    /// The opportunity at this position of an active branch is open, and its target is about to be tried.
+    Offered(BranchId, usize),
     /// A branch was tried.
     Tried(BranchId, Attempt),
     /// One of the rules for deciding applied to this active branch.
@@ -88,4 +102,45 @@ pub enum Cause {
     Over,
     /// The branch is the tree, and no node was running.
     NothingRunning,
+}
+
+/// What an observer that [wants values](Observer::wants_values) is shown of a branch.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Shown {
+    /// How a clause of its header stands as its tree begins to decide, whether or not it will be tested.
+    Standing(Clause, Reading),
+    /// A clause that is being tested.
+    Tested(Clause, Reading),
+    /// The event that it is being tried with, as in `Hit(damage: 5) from Brute#2`.
+    Event(String),
+}
+
+/// A condition or a weight, with the value of each part.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reading {
+    /// As written.
+    pub text: String,
+    /// Its value.
+    pub finding: Finding,
+    /// Whether it is a literal. Those are left out of [`parts`](Self::parts).
+    pub is_literal: bool,
+    /// Whether an earlier part has settled the `and` or `or` that it is in, so that it does not count.
+    pub is_skipped: bool,
+    /// Its operands.
+    pub parts: Vec<Reading>,
+}
+
+/// What reading an expression gave.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Finding {
+    /// A `bool`.
+    Truth(bool),
+    /// Any other value, as text.
+    Value(String),
+    /// It failed, so a condition that holds it does not hold.
+    Failed,
+    /// It reads `event`, and its branch is not being tried with one.
+    NeedsEvent,
 }

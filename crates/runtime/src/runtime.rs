@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use fighttree_program::{
-    ActorTypeId, BotId, BranchId, BranchKind, Cell, Program, Region, Setting, SiteId, Slot, TestId, Variable,
+    ActorTypeId, BotId, BranchId, BranchKind, Cell, Event, Program, Region, Setting, SiteId, Slot, TestId, Type,
+    Variable,
 };
 
 use crate::machine::{Machine, Scratch};
@@ -11,7 +12,9 @@ use crate::perception::Perception;
 use crate::registers::RegisterFile;
 use crate::state::State;
 use crate::turn::Turn;
-use crate::{Actor, Error, Fault, Interpreter, Observer, Skill, Snapshot, Stage, Value, Verdict, Vocabulary};
+use crate::{
+    Actor, Datum, Error, Fault, Interpreter, Observer, Sent, Skill, Snapshot, Stage, Value, Verdict, Vocabulary,
+};
 
 /// How a game starts.
 #[derive(Clone, Debug, Default)]
@@ -35,8 +38,8 @@ pub type MakeInterpreter = fn(&Program) -> Result<Box<dyn Interpreter>, String>;
 
 /// One running game: a shared program, and the state that is this game's own.
 pub struct Runtime {
-    program: Arc<Program>,
-    state: State,
+    pub(crate) program: Arc<Program>,
+    pub(crate) state: State,
     perception: Option<Perception>,
     registers: RegisterFile,
     scratch: Scratch,
@@ -47,6 +50,12 @@ impl Runtime {
     /// Starts a game, and its top-level variables. Their faults show in [`faults`](Self::faults) after the first tick.
     pub fn new(program: Arc<Program>, setup: &Setup, vocabulary: &mut dyn Vocabulary) -> Result<Self, Error> {
         let state = State::new(&program, setup)?;
+        let mut runtime = Self::of(program, state, setup)?;
+        runtime.with_machine(vocabulary, |machine| Turn::new(machine, &mut (), false).start_game());
+        Ok(runtime)
+    }
+
+    pub(crate) fn of(program: Arc<Program>, state: State, setup: &Setup) -> Result<Self, Error> {
         let interpreter = match setup.lua {
             _ if program.scripts.is_empty() => None,
             Some(make) => Some(make(&program).map_err(Error::Interpreter)?),
@@ -54,9 +63,7 @@ impl Runtime {
         };
         let (registers, scratch) = (RegisterFile::new(&program), Scratch::new(&program));
         let perception = state.bot.and(setup.skill).map(|skill| Perception::new(&program, skill));
-        let mut runtime = Self { program, state, perception, registers, scratch, interpreter };
-        runtime.with_machine(vocabulary, |machine| Turn::new(machine, &mut (), false).start_game());
-        Ok(runtime)
+        Ok(Self { program, state, perception, registers, scratch, interpreter })
     }
 
     /// The program that it runs.
@@ -82,6 +89,11 @@ impl Runtime {
 
     /// What the last tick logged.
     pub fn logs(&self) -> impl Iterator<Item = &str> {
+        self.logs_by().map(|(_, text)| text)
+    }
+
+    /// The same, with the actor that logged each, unless a scenario or a test did.
+    pub fn logs_by(&self) -> impl Iterator<Item = (Option<Actor>, &str)> {
         self.scratch.report.logs()
     }
 
@@ -97,8 +109,7 @@ impl Runtime {
 
     /// A place in the text, as `FILE:LINE:COLUMN`.
     pub fn place(&self, site: SiteId) -> String {
-        let site = &self.program.sites[site];
-        format!("{}:{}:{}", self.program.texts[site.file], site.line, site.column)
+        self.program.place(site)
     }
 
     /// The game, to send it events and read its sets and texts.
@@ -109,6 +120,11 @@ impl Runtime {
     /// The live actors of a type, derived types too, in spawn order.
     pub fn members(&self, ty: ActorTypeId) -> &[Actor] {
         self.state.actors.members(ty)
+    }
+
+    /// The actor that has this [number](Actor::number), unless it is gone. Numbers outlast a load and a reload.
+    pub fn actor(&self, number: u32) -> Option<Actor> {
+        self.state.actors.numbered(number)
     }
 
     /// Spawns an actor that first runs on the next tick. `given` replaces starting values, by variables' names.
@@ -187,8 +203,53 @@ impl Runtime {
         })
     }
 
+    /// The variables and params of an actor, or with `None` of the top level and the scenarios, and those of each of
+    /// its active branches, outermost first.
+    pub fn variables(&self, of: Option<Actor>) -> Vec<(BranchId, &Variable, Value)> {
+        let (branches, state) = (&self.program.branches, &self.state);
+        let (owner, cells, origin) = match of.map(|actor| (actor, state.actors.row(actor))) {
+            Some((actor, Some(row))) => (self.program.actor_types[actor.ty()].branch, row, Region::Row.start()),
+            Some((_, None)) => return Vec::new(),
+            None => (BranchId::GAME, state.globals.as_slice(), Region::Global.start()),
+        };
+        let at = |slot: Slot| &cells[slot.index() - origin.index()..];
+        let innermost = branches[owner].children.iter().map(|&root| at(branches[root].position)[0].0 as u32);
+        let active = innermost.filter(|&id| id != 0).flat_map(|id| &branches[BranchId::from_raw(id)].chain);
+        let declared = [&owner]
+            .into_iter()
+            .chain(active)
+            .flat_map(|&id| branches[id].variables.iter().map(move |each| (id, each)));
+        let read =
+            |variable: &Variable| Value::read(variable.ty, at(variable.slot), |handle| state.actors.existing(handle));
+        declared.map(|(id, variable)| (id, variable, read(variable))).collect()
+    }
+
+    /// The running copies of missions, scenario by scenario and oldest first: the number of each among its scenario's
+    /// starts, and its innermost active branch.
+    pub fn missions(&self) -> impl Iterator<Item = (u64, BranchId)> {
+        let copies = self.state.missions.iter().flat_map(|missions| {
+            missions.copies.iter().zip(missions.rows.chunks_exact(self.program.mission_cells.max(1)))
+        });
+        copies.map(|(&(root, copy), row)| {
+            (copy, BranchId::from_raw(row[self.program.branches[root].position.index()].0 as u32))
+        })
+    }
+
+    /// The events that will arrive on the next tick, in order.
+    pub fn mail(&self) -> impl Iterator<Item = Sent> {
+        self.state.sent.all().map(|(_, event, cells)| {
+            let [sender, receiver] = [Event::SENDER, Event::RECEIVER].map(|at| self.state.actors.existing(cells[at]));
+            Sent { event, sender, receiver, text: crate::show::event(&self.program, &self.state, event, cells) }
+        })
+    }
+
+    /// A value of this game, by name.
+    pub fn datum(&self, ty: Type, value: Value) -> Datum {
+        Datum::of(&self.program, &self.state, ty, value)
+    }
+
     /// A value as `log` would print it.
-    pub fn show(&self, ty: fighttree_program::Type, value: Value) -> String {
+    pub fn show(&self, ty: Type, value: Value) -> String {
         let mut text = String::new();
         crate::show::value(&mut text, &self.program, &self.state, ty, value, None);
         text
@@ -206,16 +267,19 @@ impl Runtime {
         }
         self.state.clone_from(&snapshot.0);
         self.perception.clone_from(&snapshot.1);
+        self.scratch.report.go_back_to(self.state.tick);
         Ok(())
     }
 
-    /// A hash of all that a snapshot holds, the same on every platform.
+    /// A hash of all that decides how the game goes on, the same on every platform. It is made as a save is, so a load
+    /// keeps it.
     pub fn hash(&self) -> u64 {
-        crate::hash_of(&self.state)
+        let Self { program, state, .. } = self;
+        crate::hash_of(&(crate::save::export(program, state), &state.test, &state.globals[program.global_cells..]))
     }
 
     /// Runs code, with the globals in the register file meanwhile.
-    fn with_machine(&mut self, vocabulary: &mut dyn Vocabulary, run: impl FnOnce(Machine)) {
+    pub(crate) fn with_machine(&mut self, vocabulary: &mut dyn Vocabulary, run: impl FnOnce(Machine)) {
         let Self { program, state, perception, registers, scratch, interpreter } = self;
         let mut open = registers.open();
         open.write(Region::Global.start(), &state.globals);

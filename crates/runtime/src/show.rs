@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use fighttree_program::{Program, Type};
+use fighttree_program::{Cell, Event, EventId, Program, Type};
 
 use crate::state::State;
 use crate::{Actor, Place, Value};
@@ -28,6 +28,38 @@ pub(crate) fn value(out: &mut String, program: &Program, state: &State, ty: Type
         Value::Input(input) => out.push_str(&program.inputs[input].name),
         Value::ActorType(ty) => out.push_str(&program.actor_types[ty].name),
     }
+}
+
+/// A value for a designer's eye: numbers to three decimals at most, and a text in quotes.
+pub(crate) fn briefly(program: &Program, state: &State, ty: Type, shown: Value) -> String {
+    let round = |num: f64| Some((num * 1000.0).round() / 1000.0).filter(|rounded| rounded.is_finite()).unwrap_or(num);
+    let mut text = String::new();
+    match shown {
+        Value::Num(num) if !num.is_finite() => return if num.is_nan() { "NaN".into() } else { format!("{num}inite") },
+        Value::Num(num) => number(&mut text, round(num), None),
+        Value::Vec(vec) => value(&mut text, program, state, ty, Value::Vec(vec.map(round)), None),
+        Value::Text(id) => return format!("{:?}", state.texts.get(program, id)),
+        _ => value(&mut text, program, state, ty, shown, None),
+    }
+    text
+}
+
+/// As in `Hit(damage: 5) from Brute#2 to Brute#1`.
+pub(crate) fn event(program: &Program, state: &State, id: EventId, cells: &[Cell]) -> String {
+    let read = |ty, at: usize| Value::read(ty, &cells[at..], |handle| state.actors.existing(handle));
+    let event = &program.events[id];
+    let fields = event.fields.iter().map(|field| {
+        format!("{}: {}", field.name, briefly(program, state, field.ty, read(field.ty, Event::FIELDS + field.offset)))
+    });
+    let fields = fields.collect::<Vec<_>>().join(", ");
+    let mut text = if fields.is_empty() { event.name.clone() } else { format!("{}({fields})", event.name) };
+    for (word, at) in [(" from ", Event::SENDER), (" to ", Event::RECEIVER)] {
+        if let Value::Actor(Some(handle)) = read(Type::ACTOR, at) {
+            text.push_str(word);
+            actor(&mut text, program, handle);
+        }
+    }
+    text
 }
 
 fn actor(out: &mut String, program: &Program, actor: Actor) {

@@ -94,7 +94,7 @@ impl State {
         Ok(state)
     }
 
-    fn add_setting(
+    pub(crate) fn add_setting(
         &mut self,
         program: &Program,
         &Setting { owner, variable, ref value }: &Setting,
@@ -103,12 +103,21 @@ impl State {
         let declared = declared.ok_or(Error::NotInProgram("param"))?;
         let mut stage = Stage { program, state: self };
         let value = stage.value(value);
-        let setting = (owner, (variable, stage.storable(&declared.name, declared.ty, value)?));
-        match self.settings.binary_search_by_key(&(owner, variable), |&(owner, (variable, _))| (owner, variable)) {
-            Ok(earlier) => self.settings[earlier] = setting,
-            Err(gap) => self.settings.insert(gap, setting),
-        }
+        let cells = stage.storable(&declared.name, declared.ty, value)?;
+        self.set(owner, (variable, cells));
         Ok(())
+    }
+
+    /// Gives a param of the game or of an actor type a value from outside.
+    pub(crate) fn set(&mut self, owner: BranchId, given: Given) {
+        match self.settings.binary_search_by_key(&(owner, given.0), |&(owner, (variable, _))| (owner, variable)) {
+            Ok(earlier) => self.settings[earlier] = (owner, given),
+            Err(gap) => self.settings.insert(gap, (owner, given)),
+        }
+    }
+
+    pub(crate) fn all_settings(&self) -> impl Iterator<Item = (BranchId, Given)> {
+        self.settings.iter().copied()
     }
 
     /// What was set from outside for the game or an actor type.

@@ -19,6 +19,10 @@ impl Texts {
         self.bytes
     }
 
+    pub(crate) fn added(&self) -> &[String] {
+        &self.added
+    }
+
     pub(crate) fn has(&self, program: &Program, text: Text) -> bool {
         (text.0 as usize) < program.texts.len() + self.added.len()
     }

@@ -7,7 +7,11 @@ use serde::{Deserialize, Serialize};
 
 /// A handle to an actor. Handles sort in spawn order, and none is ever given to a second actor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct Actor(NonZeroU64);
+pub struct Actor {
+    /// The name lets a save find every handle in a vocabulary's state.
+    #[serde(rename = "$actor")]
+    bits: NonZeroU64,
+}
 
 impl Actor {
     const ROW_BITS: u32 = 20;
@@ -20,31 +24,51 @@ impl Actor {
 
     /// Its place in spawn order, from 1: the 3 of `Guard#3`.
     pub fn number(self) -> u32 {
-        (self.0.get() >> 32) as u32
+        (self.bits.get() >> 32) as u32
     }
 
     /// Its type.
     pub fn ty(self) -> ActorTypeId {
-        ActorTypeId::from_raw((self.0.get() as u32 >> Self::ROW_BITS) as u16)
+        ActorTypeId::from_raw((self.bits.get() as u32 >> Self::ROW_BITS) as u16)
     }
 
     /// A small number that no other existing actor of its type has: an index for dense tables.
     pub fn row(self) -> usize {
-        self.0.get() as usize % Self::ROW_LIMIT
+        self.bits.get() as usize % Self::ROW_LIMIT
     }
 
     pub(crate) fn from_cell(cell: Cell) -> Option<Self> {
-        NonZeroU64::new(cell.0).map(Self)
+        NonZeroU64::new(cell.0).map(|bits| Self { bits })
     }
 
     pub(crate) fn cell(actor: Option<Self>) -> Cell {
-        Cell(actor.map_or(0, |actor| actor.0.get()))
+        Cell(actor.map_or(0, |actor| actor.bits.get()))
     }
 }
 
 /// A text that the game keeps. Two are equal exactly if they read the same; the default is empty.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(from = "MarkedText", into = "MarkedText")]
 pub struct Text(pub(crate) u32);
+
+/// The name lets a save find every text in a vocabulary's state.
+#[derive(Serialize, Deserialize)]
+struct MarkedText {
+    #[serde(rename = "$text")]
+    index: u32,
+}
+
+impl From<Text> for MarkedText {
+    fn from(Text(index): Text) -> Self {
+        Self { index }
+    }
+}
+
+impl From<MarkedText> for Text {
+    fn from(marked: MarkedText) -> Self {
+        Self(marked.index)
+    }
+}
 
 /// A `vec` or an actor.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::num::NonZeroU64;
 
-use fighttree_program::{CallId, Cell, Word, WordId};
+use fighttree_program::{CallId, Cell, Origin, Program, Word, WordId};
 
 use crate::random::Stream;
 use crate::texts::Drafts;
@@ -32,6 +32,13 @@ pub trait Vocabulary {
 
     /// Takes a lasting word's effect away. Called exactly once for each start: when it is done, fails or is stopped.
     fn stop(&mut self, call: &mut Call, ticket: Ticket);
+
+    /// Takes the place of [`stop`](Self::stop) for a lasting word that a load or a reload has found no place for.
+    fn abandon(&mut self, run: Abandoned) {}
+
+    /// A reload has come to its new program. From here on, ids and handles are that one's: an actor keeps only its
+    /// [number](Actor::number).
+    fn reloaded(&mut self, program: &Program) {}
 
     /// An actor has come to be. Its `spawn` word, if it has arguments for one, and its starting values follow.
     fn spawned(&mut self, actor: Actor) {}
@@ -67,6 +74,20 @@ pub trait Vocabulary {
 
 /// A vocabulary's own name for one run of a lasting word.
 pub type Ticket = NonZeroU64;
+
+/// A run of a lasting word, by name, since the program may no longer have the word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Abandoned<'a> {
+    /// The word.
+    pub word: &'a str,
+    /// Who declared it.
+    pub origin: Origin,
+    /// The actor that called it; `None` for a scenario.
+    pub caller: Option<Actor>,
+    /// What its start gave.
+    pub ticket: Ticket,
+}
 
 /// How far a lasting word has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

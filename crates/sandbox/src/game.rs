@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use fighttree_kit::{Error, Kit, Seat};
-use fighttree_program::{ActorTypeId, Literal, Program};
-use fighttree_runtime::{Actor, Observer, Runtime, Setup, Value, Vocabulary, hash_of};
+use fighttree_program::{ActorTypeId, Program};
+use fighttree_runtime::{Actor, Datum, Loader, Loss, Observer, Runtime, Setup, Value, Vocabulary, hash_of};
 use glam::DVec3;
 use serde::{Deserialize, Serialize};
 
@@ -27,14 +27,47 @@ pub struct Snapshot {
     stand_ins: StandIns,
 }
 
+/// A [`Game`] by name, which opens in an edited program.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Save {
+    kit: fighttree_kit::Save,
+    stand_ins: Vec<(String, Datum)>,
+}
+
+impl Save {
+    /// The runtime's part.
+    pub fn trees(&self) -> &fighttree_runtime::Save {
+        self.kit.trees()
+    }
+}
+
 impl Game {
     /// Starts a game and spawns its level's objects. For a test, `scene` is to be the level that the test asks for.
     pub fn new(program: Arc<Program>, scene: Arc<Scene>, setup: &Setup) -> Result<Self, Error> {
+        let mut game = Self::empty(program, scene, setup)?;
+        game.kit.populate(&mut game.runtime, &mut game.host, &mut game.stand_ins)?;
+        Ok(game)
+    }
+
+    fn empty(program: Arc<Program>, scene: Arc<Scene>, setup: &Setup) -> Result<Self, Error> {
         let mut kit = Kit::new(&program, Arc::clone(scene.layout()))?;
         let (mut host, mut stand_ins) = (Sandbox::new(scene), StandIns::default());
-        let mut runtime = Runtime::new(program, setup, &mut kit.words(&mut host, &mut stand_ins))?;
-        kit.populate(&mut runtime, &mut host, &mut stand_ins)?;
+        let runtime = Runtime::new(program, setup, &mut kit.words(&mut host, &mut stand_ins))?;
         Ok(Self { runtime, kit, host, stand_ins })
+    }
+
+    /// Starts a game at a snapshot of one with this program. The other arguments are as for [`load`](Self::load).
+    pub fn resume(
+        program: Arc<Program>,
+        scene: Arc<Scene>,
+        find: impl FnMut(&str) -> Result<Arc<Scene>, String> + Send + 'static,
+        snapshot: &Snapshot,
+        setup: &Setup,
+    ) -> Result<Self, Error> {
+        let mut game = Self::empty(program, scene, setup)?;
+        game.set_levels(find);
+        game.restore(snapshot)?;
+        Ok(game)
     }
 
     /// Says where `load_level` gets its levels; without this it fails. `find` is asked once for each name that it has a
@@ -109,8 +142,8 @@ impl Game {
     }
 
     /// Sets what one of the game's own `extern query`s answers, in place of its type's default.
-    pub fn set_stand_in(&mut self, query: &str, answer: Literal) -> Result<(), fighttree_runtime::Error> {
-        self.stand_ins.set(&mut self.runtime.stage(), query, &answer)
+    pub fn set_stand_in(&mut self, query: &str, answer: &Datum) -> Result<(), fighttree_runtime::Error> {
+        self.stand_ins.set(&mut self.runtime.stage(), query, answer)
     }
 
     /// The game as it stands between two ticks.
@@ -125,6 +158,63 @@ impl Game {
         self.host.enter(snapshot.kit.level(), scene);
         self.stand_ins.clone_from(&snapshot.stand_ins);
         Ok(())
+    }
+
+    /// The game by name, for a file. One that runs a test cannot be saved.
+    pub fn save(&mut self) -> Result<Save, Error> {
+        let kit = self.kit.save(&mut self.runtime, &mut self.host, &mut self.stand_ins)?;
+        Ok(Save { kit, stand_ins: self.stand_ins.save(&self.runtime.stage()) })
+    }
+
+    /// Starts a game from a save of this program or of another version of it, and says what could not be kept.
+    ///
+    /// `scene` is the level that the game starts in, and `find` is as for [`set_levels`](Self::set_levels).
+    pub fn load(
+        program: Arc<Program>,
+        scene: Arc<Scene>,
+        find: impl FnMut(&str) -> Result<Arc<Scene>, String> + Send + 'static,
+        save: &Save,
+        setup: &Setup,
+    ) -> Result<(Self, Vec<Loss>), Error> {
+        let mut host = Sandbox::new(scene);
+        host.set_levels(Box::new(find));
+        let mut loader = Loader::new(program, save.trees(), setup)?;
+        if !save.kit.was_made_in(host.level(save.kit.level())?.layout()) {
+            loader.lose("the level has changed, so walkers look for their paths again".into());
+        }
+        Self::finish_loading(host, loader, save)
+    }
+
+    fn finish_loading(mut host: Sandbox, mut loader: Loader, save: &Save) -> Result<(Self, Vec<Loss>), Error> {
+        let scene = host.level(save.kit.level())?;
+        host.enter(save.kit.level(), Arc::clone(&scene));
+        let mut kit = Kit::load(&save.kit, Arc::clone(scene.layout()), &mut loader, &mut host)?;
+        let mut stand_ins = StandIns::load(&save.stand_ins, &mut loader);
+        let (runtime, losses) = loader.finish(&mut kit.words(&mut host, &mut stand_ins));
+        Ok((Self { runtime, kit, host, stand_ins }, losses))
+    }
+
+    /// Takes up a changed program and changed levels between two ticks, and says what could not be kept. An error
+    /// changes nothing. The arguments are as for [`load`](Self::load).
+    pub fn reload(
+        &mut self,
+        program: Arc<Program>,
+        scene: Arc<Scene>,
+        find: impl FnMut(&str) -> Result<Arc<Scene>, String> + Send + 'static,
+        setup: &Setup,
+    ) -> Result<Vec<Loss>, Error> {
+        let before = self.snapshot();
+        let mut host = Sandbox::new(scene);
+        host.set_levels(Box::new(find));
+        let left = self.runtime.make_way(&program, &mut self.kit.words(&mut self.host, &mut self.stand_ins));
+        match self.save().and_then(|save| Self::finish_loading(host, Loader::new(program, save.trees(), setup)?, &save))
+        {
+            Ok((game, lost)) => {
+                *self = game;
+                Ok([left, lost].concat())
+            }
+            Err(error) => self.restore(&before).and(Err(error)),
+        }
     }
 
     /// A hash of all that a snapshot holds, the same on every platform.

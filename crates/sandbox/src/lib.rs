@@ -15,5 +15,5 @@ mod solids;
 mod stand_ins;
 mod tumble;
 
-pub use game::{Game, Snapshot};
+pub use game::{Game, Save, Snapshot};
 pub use scene::Scene;

@@ -2,8 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use fighttree_program::{Literal, Origin, Type, WordId, WordKind};
-use fighttree_runtime::{Call, Error, Failure, Progress, Stage, StandIns as Defaults, Ticket, Value, Vocabulary};
+use fighttree_program::{Origin, Program, Type, WordId, WordKind};
+use fighttree_runtime::{
+    Call, Datum, Error, Failure, Loader, Progress, Stage, StandIns as Defaults, Ticket, Value, Vocabulary,
+};
 use serde::{Deserialize, Serialize};
 
 /// The answers that a designer has set.
@@ -11,27 +13,37 @@ use serde::{Deserialize, Serialize};
 pub(crate) struct StandIns(BTreeMap<WordId, Value>);
 
 impl StandIns {
-    pub(crate) fn set(&mut self, stage: &mut Stage, query: &str, answer: &Literal) -> Result<(), Error> {
-        let program = stage.program();
-        let found = program.words.iter_enumerated().find_map(|(id, word)| match word.kind {
-            WordKind::Query(ty) if word.origin == Origin::Game && word.name == query => Some((id, ty)),
-            _ => None,
-        });
-        let (id, ty) = found.ok_or(Error::NotInProgram("`extern query` in use"))?;
-        let fits = match (ty, answer) {
-            (Type::Bool, Literal::Bool(_)) | (Type::Text, Literal::Text(_)) | (Type::Actor(_), Literal::None) => true,
-            (Type::Num(_), Literal::Num(number)) => number.is_finite(),
-            (Type::Vec, Literal::Vec(parts)) => parts.iter().all(|part| part.is_finite()),
-            (Type::Enum(id), &Literal::Enum(index)) => (index as usize) < program.enums[id].values.len(),
-            _ => false,
-        };
-        let value = stage.value(answer);
-        if !fits {
-            return Err(Error::WrongType { name: query.into(), value });
-        }
+    pub(crate) fn set(&mut self, stage: &mut Stage, query: &str, answer: &Datum) -> Result<(), Error> {
+        let found = queries(stage.program()).find(|&(_, name, _)| name == query);
+        let (id, _, ty) = found.ok_or(Error::NotInProgram("`extern query` in use"))?;
+        let value = stage.value_of(ty, answer).ok_or(Error::NotInProgram("answer to that query"))?;
         self.0.insert(id, value);
         Ok(())
     }
+
+    pub(crate) fn save(&self, stage: &Stage) -> Vec<(String, Datum)> {
+        let saved = queries(stage.program())
+            .filter_map(|(id, name, ty)| Some((name.into(), stage.datum(ty, *self.0.get(&id)?))));
+        saved.collect()
+    }
+
+    pub(crate) fn load(saved: &[(String, Datum)], loader: &mut Loader) -> Self {
+        let mut stand_ins = Self::default();
+        for (query, answer) in saved {
+            if stand_ins.set(&mut loader.stage(), query, answer).is_err() {
+                loader.lose(format!("the stand-in for `{query}` is gone"));
+            }
+        }
+        stand_ins
+    }
+}
+
+/// The game's own `extern query`s that are in use.
+fn queries(program: &Program) -> impl Iterator<Item = (WordId, &str, Type)> {
+    program.words.iter_enumerated().filter_map(|(id, word)| match word.kind {
+        WordKind::Query(ty) if word.origin == Origin::Game => Some((id, word.name.as_str(), ty)),
+        _ => None,
+    })
 }
 
 impl Vocabulary for StandIns {

@@ -141,6 +141,7 @@ fn the_observer_hears_why_each_branch_did_or_did_not_run() {
     game.tick_observed(&mut StandIns, &mut notebook);
     let branch = |name| program.branches.position(|branch| branch.name == name).unwrap();
     let expected = [
+        Decision::Deciding(branch("Patrol")),
         Decision::Tried(branch("Flinch"), Attempt::NoEvent),
         Decision::Tried(branch("Idle"), Attempt::Weightless),
         Decision::Tried(branch("Fight"), Attempt::Gave(branch("Fight"))),

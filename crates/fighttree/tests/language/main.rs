@@ -4,5 +4,6 @@ mod conformance;
 mod determinism;
 mod hosts;
 mod limits;
+mod saving;
 mod support;
 mod words;

@@ -4,8 +4,8 @@ use std::mem::swap;
 
 use fighttree_program::{ActorTypeId, BranchId, BranchKind, Cell, IndexVec, Program, Region, Slot, Spawn};
 
-use super::Machine;
 use super::failure::Problem;
+use super::{Machine, Outcome};
 use crate::Actor;
 use crate::perception::Perception;
 use crate::random::Stream;
@@ -153,6 +153,14 @@ impl Machine<'_> {
             published[start..end].copy_from_slice(self.registers.read(Region::Row.start(), ty.published_cells));
         }
         self.put_back();
+    }
+
+    /// Gives one variable what a setting or its starting value gives now, drawing nothing. Says whether that succeeded.
+    pub(crate) fn start_again(&mut self, owner: BranchId, position: usize) -> bool {
+        let variable = &self.program.branches[owner].variables[position];
+        let setting = self.state.settings(owner).find(|(to, _)| *to == position);
+        self.registers.write(variable.slot, &setting.unwrap_or_default().1[..variable.ty.width()]);
+        setting.is_some() || self.without_drawing(|machine| machine.run(variable.start)) == Outcome::Done
     }
 
     /// Starts a branch's variables in order. Of two values given for one the earlier counts; one whose starting value

@@ -7,18 +7,27 @@ use super::Machine;
 impl Machine<'_> {
     /// An override is its ticket, then its value. Tickets rise along the list.
     pub(super) fn keep(&mut self, kept: Kept, value: Slot, ticket: Slot) {
-        let (r, width) = (&mut self.registers, usize::from(kept.width));
-        if r[ticket] != Cell::ZERO {
-            return;
+        if self.registers[ticket] == Cell::ZERO {
+            let overrides = self.state.lists.read(self.registers[kept.overrides]);
+            let latest = overrides.rchunks_exact(1 + usize::from(kept.width)).next();
+            self.registers[ticket] = Cell(latest.map_or(0, |latest| latest[0].0) + 1);
+            self.add_override(kept, value, ticket);
         }
+    }
+
+    /// Puts an override in the place that its ticket gives it.
+    pub(crate) fn add_override(&mut self, kept: Kept, value: Slot, ticket: Slot) {
+        let (r, width) = (&mut self.registers, usize::from(kept.width));
         if r[kept.overrides] == Cell::ZERO {
             r.copy(kept.beneath, kept.shown, width);
         }
         let overrides = self.state.lists.get_or_create(&mut r[kept.overrides]);
-        r[ticket] = Cell(overrides.rchunks_exact(1 + width).next().map_or(0, |latest| latest[0].0) + 1);
+        let later = overrides.rchunks_exact(1 + width).take_while(|other| other[0] > r[ticket]).count();
         overrides.push(r[ticket]);
         overrides.extend(r.read(value, width));
-        r.copy(kept.shown, value, width);
+        let place = overrides.len() - (later + 1) * (1 + width);
+        overrides[place..].rotate_right(1 + width);
+        r.write(kept.shown, &overrides[overrides.len() - width..]);
     }
 
     pub(super) fn release(&mut self, kept: Kept, ticket: Slot) {

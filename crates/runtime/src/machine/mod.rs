@@ -8,6 +8,7 @@ mod failure;
 mod keep;
 mod ops;
 mod scripts;
+mod terms;
 mod testing;
 mod words;
 
@@ -132,6 +133,13 @@ impl<'a> Machine<'a> {
             heard: Letter::START,
             problem: Problem::NotFinite,
             failed_at: game.site,
+        }
+    }
+
+    /// Works out the values that are the same for all actors.
+    pub(crate) fn work_out_shared_values(&mut self) {
+        if let Some(shared) = self.program.shared_values {
+            self.run(shared);
         }
     }
 

@@ -139,7 +139,7 @@ impl Machine<'_> {
     pub(super) fn log(&mut self, text: Slot) {
         let (cell, scratch) = (self.registers[text], &mut *self.scratch);
         let kept = || self.state.texts.get(self.program, Text(cell.0 as u32));
-        scratch.report.log(scratch.drafts.get(Type::Text, cell).unwrap_or_else(kept));
+        scratch.report.log(self.actor, scratch.drafts.get(Type::Text, cell).unwrap_or_else(kept));
         scratch.drafts.clear();
     }
 

@@ -1,18 +1,16 @@
 //! Steps 3 and 4 of a tick: actors run, and the despawned are left.
 
-use fighttree_program::{ActorType, ActorTypeId, BranchId, Cell, EventId, Slot};
+use fighttree_program::{ActorType, ActorTypeId, BranchId, Cell, Slot};
 
 use super::Turn;
-use crate::{Actor, Observer, Runner};
+use crate::{Actor, Observer, Runner, mail};
 
 impl<'a, O: Observer + ?Sized> Turn<'a, '_, O> {
     #[inline(never)]
     pub(super) fn run_actors(&mut self) {
         self.machine.publish();
         self.remember();
-        if let Some(shared) = self.machine.program.shared_values {
-            self.machine.run(shared);
-        }
+        self.machine.work_out_shared_values();
         let mut next = 0;
         while let Some(&actor) = self.machine.state.actors.members(ActorTypeId::ANY).get(next) {
             next += 1;
@@ -21,7 +19,7 @@ impl<'a, O: Observer + ?Sized> Turn<'a, '_, O> {
     }
 
     #[inline(always)]
-    fn begin_turn(&mut self, actor: Actor) -> &'a ActorType {
+    pub(crate) fn begin_turn(&mut self, actor: Actor) -> &'a ActorType {
         self.runner = Runner::Actor(actor);
         self.machine.take_up(actor);
         self.machine.stream = Slot::STREAM;
@@ -90,8 +88,7 @@ impl<'a, O: Observer + ?Sized> Turn<'a, '_, O> {
         let post = &machine.scratch.post;
         for &letter in &post.inbox {
             let list = machine.state.lists.get_or_create(&mut machine.registers[held]);
-            list.push(Cell(post.arrived.event(letter).raw().into()));
-            list.extend(post.arrived.cells(letter));
+            mail::hold(list, post.arrived.event(letter), post.arrived.cells(letter));
         }
         machine.vocabulary.frozen(actor);
     }
@@ -106,12 +103,8 @@ impl<'a, O: Observer + ?Sized> Turn<'a, '_, O> {
         }
         let post = &mut machine.scratch.post;
         let fresh = post.inbox.len();
-        let mut rest = machine.state.lists.get(list).as_slice();
-        while let Some((kind, after)) = rest.split_first() {
-            let event = EventId::from_raw(kind.0 as u32);
-            let (cells, after) = after.split_at(machine.program.events[event].width());
+        for (event, cells) in mail::held(machine.program, machine.state.lists.read(list)) {
             post.add_to_inbox(event, cells.iter().copied());
-            rest = after;
         }
         post.inbox.rotate_left(fresh);
         machine.state.lists.free(list);

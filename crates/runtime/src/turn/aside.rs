@@ -3,10 +3,29 @@
 //! Sibling branches share their cells, so what is put aside is moved out of the row into a list: the innermost
 //! branch, how many branches stayed active, the tick, and then the cells of their frames.
 
-use fighttree_program::{Branch, BranchId, Cell, Op, Slot};
+use fighttree_program::{Branch, BranchId, Cell, Op, Program, Slot};
 
 use super::Turn;
 use crate::{Decision, Observer};
+
+/// What one such list says.
+pub(crate) struct Stash<'a> {
+    /// Outermost first.
+    pub(crate) branches: &'a [BranchId],
+    /// How many branches above them stayed active.
+    pub(crate) kept: usize,
+    /// The tick on which they were put aside.
+    pub(crate) since: u64,
+    pub(crate) cells: &'a [Cell],
+}
+
+impl<'a> Stash<'a> {
+    pub(crate) fn read(program: &'a Program, list: &'a [Cell]) -> Option<Self> {
+        let &[innermost, Cell(kept), Cell(since), ref cells @ ..] = list else { return None };
+        let chain = &program.branches[BranchId::from_raw(innermost.0 as u32)].chain;
+        Some(Self { branches: &chain[kept as usize..], kept: kept as usize, since, cells })
+    }
+}
 
 impl<O: Observer + ?Sized> Turn<'_, '_, O> {
     /// Switches to a node that `interrupts`. If such a node is running, the new one takes over what that put aside.
@@ -74,7 +93,7 @@ impl<O: Observer + ?Sized> Turn<'_, '_, O> {
     }
 
     /// Moves the active branches below the first `kept` into a new list. There is at least one of either.
-    fn stash(&mut self, position: Slot, kept: usize) -> Cell {
+    pub(crate) fn stash(&mut self, position: Slot, kept: usize) -> Cell {
         let active = self.active(position);
         for record in active[kept..].iter().filter_map(|&id| self.machine.program.branches[id].record) {
             self.count_departure(record);
@@ -92,14 +111,13 @@ impl<O: Observer + ?Sized> Turn<'_, '_, O> {
 
     /// Moves branches back from a list, as old as they were when they went into it.
     fn unstash(&mut self, position: Slot, list: Cell) {
-        let (branches, state) = (&self.machine.program.branches, &mut *self.machine.state);
-        let [innermost, kept, since, cells @ ..] = state.lists.get(list).as_slice() else { return };
-        let restored = &branches[BranchId::from_raw(innermost.0 as u32)].chain[kept.0 as usize..];
-        let away = state.tick - since.0;
-        self.machine.registers[position] = *innermost;
-        self.machine.registers.write(branches[restored[0]].frame.start, cells);
+        let (program, state) = (self.machine.program, &mut *self.machine.state);
+        let Some(Stash { branches, kept, since, cells }) = Stash::read(program, state.lists.read(list)) else { return };
+        let (innermost, away) = (branches[branches.len() - 1], state.tick - since);
+        self.machine.registers[position] = Cell(innermost.raw().into());
+        self.machine.registers.write(program.branches[branches[0]].frame.start, cells);
         state.lists.free(list);
-        for branch in restored.iter().map(|&id| &branches[id]) {
+        for branch in program.branches[innermost].chain[kept..].iter().map(|&id| &program.branches[id]) {
             self.machine.registers[branch.entered].0 += away;
             if let Some(record) = branch.record {
                 self.count_arrival(record);

@@ -5,11 +5,13 @@ mod aside;
 mod bots;
 mod queries;
 mod scenarios;
+mod showing;
 mod tracks;
 mod trees;
 
 use fighttree_program::{Branch, BranchId, Cell};
 
+pub(crate) use self::aside::Stash;
 pub(crate) use self::queries::Lookout;
 use crate::machine::Machine;
 use crate::random::Stream;
@@ -17,7 +19,7 @@ use crate::{Decision, Observer, Runner};
 
 /// The machine, and whose turn it is.
 pub(crate) struct Turn<'a, 'o, O: ?Sized> {
-    machine: Machine<'a>,
+    pub(crate) machine: Machine<'a>,
     observer: &'o mut O,
     is_observed: bool,
     runner: Runner,
@@ -62,7 +64,7 @@ impl<'a, 'o, O: Observer + ?Sized> Turn<'a, 'o, O> {
 
     /// Ticks since an active branch was entered.
     #[inline]
-    fn age(&self, branch: &Branch) -> u64 {
+    pub(crate) fn age(&self, branch: &Branch) -> u64 {
         self.machine.state.tick - self.machine.registers[branch.entered].0
     }
 

@@ -3,7 +3,7 @@
 //! A search that gives a node leaves the events that it took in the machine's trial; one that gives none leaves the
 //! trial as it found it.
 
-use fighttree_program::{Branch, BranchId, EventId, Order};
+use fighttree_program::{Branch, BranchId, Clause, EventId, Order};
 
 use super::Turn;
 use crate::mail::Letter;
@@ -43,6 +43,7 @@ impl<O: Observer + ?Sized> Turn<'_, '_, O> {
         let (mut next, mut has_event) = (0, false);
         while let Some(letter) = self.next_candidate_event(event, &mut next) {
             has_event = true;
+            self.show_event(id, letter);
             self.machine.scratch.trial.push((id, letter));
             if let Some(node) = self.attempt_with_trial(id, branch) {
                 return Some(node);
@@ -84,6 +85,7 @@ impl<O: Observer + ?Sized> Turn<'_, '_, O> {
     /// Why a branch's header does not pass, if it does not.
     #[inline(always)]
     pub(super) fn refusal(&mut self, branch: &Branch) -> Option<Attempt> {
+        self.show_clause(branch, Clause::When);
         if !self.machine.holds(branch.when) {
             Some(Attempt::WhenFailed)
         } else if !self.while_holds(branch) {
@@ -95,6 +97,7 @@ impl<O: Observer + ?Sized> Turn<'_, '_, O> {
 
     #[inline(always)]
     pub(super) fn while_holds(&mut self, branch: &Branch) -> bool {
+        self.show_clause(branch, Clause::While);
         branch.while_.is_none_or(|condition| self.machine.holds(condition))
     }
 
@@ -181,6 +184,7 @@ impl<O: Observer + ?Sized> Turn<'_, '_, O> {
     #[inline(always)]
     fn weigh(&mut self, id: BranchId, child: &Branch) -> Option<f64> {
         let Some(weight) = child.weight else { return Some(1.0) };
+        self.show_clause(child, Clause::Weight);
         let weight = self.machine.compute(weight).filter(|&weight| weight > 0.0);
         if weight.is_none() {
             self.tell(Decision::Tried(id, Attempt::Weightless));

@@ -1,7 +1,7 @@
 //! Entering and leaving a branch, and running its tracks.
 
 use fighttree_program::math::{self, NEVER};
-use fighttree_program::{Branch, BranchId, Cell, Op, Pc, Record, Request, Slot, Span, Track, Trigger, Window};
+use fighttree_program::{Branch, BranchId, Cell, Op, Pc, Record, Request, Slot, Span, Timing, Track, Trigger, Window};
 
 use super::Turn;
 use crate::machine::Outcome;
@@ -31,26 +31,28 @@ impl<O: Observer + ?Sized> Turn<'_, '_, O> {
 
     #[inline(never)]
     pub(super) fn read_times(&mut self, branch: &Branch) {
+        branch.timings.iter().for_each(|timing| self.read_time(timing));
+    }
+
+    pub(crate) fn read_time(&mut self, timing: &Timing) {
         let machine = &mut self.machine;
-        for timing in &branch.timings {
-            let mut window = None;
-            if machine.run(timing.code) == Outcome::Done {
-                let closes = timing.closes.map(|closes| machine.registers.num(closes));
-                window = math::window(machine.registers.num(timing.opens), closes, machine.program.tick_rate);
-                if window.is_none() {
-                    machine.report_bad_time(timing.site);
-                }
-            } else {
-                machine.report_failure_at(timing.site);
+        let mut window = None;
+        if machine.run(timing.code) == Outcome::Done {
+            let closes = timing.closes.map(|closes| machine.registers.num(closes));
+            window = math::window(machine.registers.num(timing.opens), closes, machine.program.tick_rate);
+            if window.is_none() {
+                machine.report_bad_time(timing.site);
             }
-            let (start, end) = window.unwrap_or_default();
-            machine.registers[timing.window.start] = Cell(start);
-            machine.registers[timing.window.end] = Cell(end);
+        } else {
+            machine.report_failure_at(timing.site);
         }
+        let (start, end) = window.unwrap_or_default();
+        machine.registers[timing.window.start] = Cell(start);
+        machine.registers[timing.window.end] = Cell(end);
     }
 
     /// Stops a branch's running actions, and runs its `exit:` tracks.
-    pub(super) fn wind_up(&mut self, branch: &Branch) {
+    pub(crate) fn wind_up(&mut self, branch: &Branch) {
         for run in branch.tracks.iter().filter_map(|track| track.run) {
             self.machine.stop(run);
         }
@@ -61,7 +63,7 @@ impl<O: Observer + ?Sized> Turn<'_, '_, O> {
     }
 
     /// Leaves the innermost active branch of a tree or mission.
-    pub(super) fn leave(&mut self, id: BranchId) {
+    pub(crate) fn leave(&mut self, id: BranchId) {
         let branch = self.branch(id);
         self.wind_up(branch);
         if let Some(record) = branch.record {
@@ -78,7 +80,7 @@ impl<O: Observer + ?Sized> Turn<'_, '_, O> {
         }
     }
 
-    pub(super) fn count_arrival(&mut self, record: Record) {
+    pub(crate) fn count_arrival(&mut self, record: Record) {
         let registers = &mut self.machine.registers;
         registers.set_num(record.copies(), registers.num(record.copies()) + 1.0);
     }

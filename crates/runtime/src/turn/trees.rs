@@ -3,7 +3,7 @@
 //! All that is stored of a tree's place is its innermost active branch, in the cell `position`. That branch's chain
 //! gives the rest, and a *depth* counts along the chain.
 
-use fighttree_program::{Branch, BranchId, BranchKind, Cell, Request, Slot};
+use fighttree_program::{Branch, BranchId, BranchKind, Cell, Clause, Request, Slot};
 
 use super::Turn;
 use crate::{Cause, Decision, Observer};
@@ -11,7 +11,7 @@ use crate::{Cause, Decision, Observer};
 impl<'a, O: Observer + ?Sized> Turn<'a, '_, O> {
     /// The active branches, outermost first.
     #[inline]
-    pub(super) fn active(&self, position: Slot) -> &'a [BranchId] {
+    pub(crate) fn active(&self, position: Slot) -> &'a [BranchId] {
         self.machine.innermost(position).map_or(&[], |innermost| &self.branch(innermost).chain)
     }
 
@@ -24,6 +24,7 @@ impl<'a, O: Observer + ?Sized> Turn<'a, '_, O> {
     #[inline(always)]
     pub(super) fn decide_and_run(&mut self, position: Slot) {
         let Some(innermost) = self.machine.innermost(position).map(|id| self.branch(id)) else { return };
+        self.show_tree(innermost);
         let has_moved = !self.has_nothing_to_decide(innermost) && self.decide(&innermost.chain);
         self.run_branches(if has_moved { self.active(position) } else { &innermost.chain });
     }
@@ -116,17 +117,22 @@ impl<'a, O: Observer + ?Sized> Turn<'a, '_, O> {
     fn opportunity(&mut self, id: BranchId, running: Option<BranchId>, just_closed: bool) -> Option<BranchId> {
         let branch = self.branch(id);
         let age = self.age(branch);
-        for opportunity in &branch.opportunities {
+        for (position, opportunity) in branch.opportunities.iter().enumerate() {
             let (window, target) = (opportunity.window, self.branch(opportunity.target));
             let counts = match just_closed {
                 true => self.machine.registers[window.end].0 == age && self.is_open(window, age.wrapping_sub(1)),
                 false => self.is_open(window, age),
             };
             self.begin_search();
-            if counts
-                && self.machine.holds(opportunity.condition)
-                && let Some(node) = self.attempt(opportunity.target, target)
-            {
+            if !counts {
+                continue;
+            }
+            self.show_clause(branch, Clause::Opportunity(position));
+            if !self.machine.holds(opportunity.condition) {
+                continue;
+            }
+            self.tell(Decision::Offered(id, position));
+            if let Some(node) = self.attempt(opportunity.target, target) {
                 // Only a node's own opportunity, or an event, starts again what is already running.
                 let restarts = running.is_some_and(|running| target.holds(running));
                 if !restarts || branch.is_node() || !self.machine.scratch.trial.is_empty() {
@@ -252,7 +258,7 @@ impl<'a, O: Observer + ?Sized> Turn<'a, '_, O> {
     }
 
     /// Leaves active branches, innermost first, until `depth` of them remain.
-    pub(super) fn leave_down_to(&mut self, position: Slot, depth: usize) {
+    pub(crate) fn leave_down_to(&mut self, position: Slot, depth: usize) {
         for &id in self.active(position).iter().skip(depth).rev() {
             self.leave(id);
         }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use fighttree_kit::{Cue, Lasting, Moment, Outcome, Shape, View};
-use fighttree_program::Literal;
+use fighttree_runtime::Datum;
 use fighttree_runtime::Setup;
 use fighttree_sandbox::Game;
 use glam::{dvec2, dvec3};
@@ -109,10 +109,8 @@ fn a_stand_in_answers_what_it_is_set_to() {
         scenario Stage { every tick: { honk(); log(\"{fuel()}\") } }";
     let mut game = game(text, &Arc::default());
     assert_eq!(run(&mut game, 1), ["0"]);
-    game.set_stand_in("fuel", Literal::Num(7.0)).unwrap();
-    assert!(
-        game.set_stand_in("fuel", Literal::Bool(true)).is_err() && game.set_stand_in("honk", Literal::None).is_err()
-    );
+    game.set_stand_in("fuel", &Datum::Num(7.0)).unwrap();
+    assert!(game.set_stand_in("fuel", &Datum::Bool(true)).is_err() && game.set_stand_in("honk", &Datum::None).is_err());
     assert_eq!(run(&mut game, 1), ["7"]);
 }
 
