@@ -20,7 +20,8 @@ pub(crate) struct Session {
     problems: Vec<Problem>,
     /// Why files that have no errors are not the game that runs.
     obstacle: Option<String>,
-    /// The last game that had no errors.
+    /// The files as they last were without errors.
+    project: Option<Arc<Project>>,
     run: Option<Run>,
     revision: u64,
     runs: u64,
@@ -32,9 +33,9 @@ impl Session {
         if let Some(project) = &opened.project {
             project.setup(&choices).map_err(Error::Choices)?;
         }
-        let (clock, tabs, problems) = Default::default();
+        let (clock, tabs, problems, obstacle, project, run) = Default::default();
         let mut session =
-            Self { clock, tabs, folder, level, choices, problems, obstacle: None, run: None, revision: 0, runs: 0 };
+            Self { clock, tabs, folder, level, choices, problems, obstacle, project, run, revision: 0, runs: 0 };
         session.adopt(opened);
         Ok(session)
     }
@@ -76,13 +77,16 @@ impl Session {
 
     /// Reads the files again. Without errors they become the running game; with errors, the last game plays on.
     pub(crate) fn reopen(&mut self) {
-        self.adopt(Project::open(self.folder.game(), self.level.as_deref()));
+        let afresh = || Project::open(self.folder.game(), self.level.as_deref());
+        self.adopt(self.project.as_deref().map_or_else(afresh, Project::reopen));
     }
 
     fn adopt(&mut self, Opened { project, problems }: Opened) {
         self.problems = problems;
-        self.obstacle = project.map(Arc::new).and_then(|project| match &mut self.run {
-            Some(run) => run.reload(project, &self.choices).err(),
+        let project = project.map(Arc::new);
+        self.project = project.clone().or(self.project.take());
+        self.obstacle = project.and_then(|project| match &mut self.run {
+            Some(run) => run.reload(project).err(),
             None => self.start(project, self.choices.bot.as_deref().is_none_or(|bot| bot == "none")).err(),
         });
         self.revision += 1;
@@ -91,8 +95,8 @@ impl Session {
 
     /// Plays the game from its start, with whoever is in the seat now.
     pub(crate) fn restart(&mut self) -> Result<(), String> {
-        let run = self.run()?;
-        self.start(Arc::clone(run.project()), run.game().kit().is_taken(SEAT))
+        let is_taken = self.run()?.game().kit().is_taken(SEAT);
+        self.start(self.project.clone().ok_or_else(not_running)?, is_taken)
     }
 
     fn start(&mut self, project: Arc<Project>, is_taken: bool) -> Result<(), String> {

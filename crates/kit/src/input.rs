@@ -38,13 +38,30 @@ impl Seat {
 
     /// Tilts a stick along x and z. It is cut to length 1.
     pub fn set_stick(&mut self, stick: InputId, tilt: DVec2) {
-        let tilt = if tilt.is_finite() { tilt } else { DVec2::ZERO };
-        entry(&mut self.hands, stick).stick = as_stick(DVec3::new(tilt.x, 0.0, tilt.y));
+        entry(&mut self.hands, stick).stick = tilted(tilt);
+    }
+
+    /// Whether a button is held down.
+    pub fn is_down(&self, button: InputId) -> bool {
+        self.hand(button).down
+    }
+
+    /// Whether a stick is as [`set_stick`](Self::set_stick) would leave it.
+    pub fn is_tilted(&self, stick: InputId, tilt: DVec2) -> bool {
+        self.hand(stick).stick == tilted(tilt)
+    }
+
+    fn hand(&self, input: InputId) -> Hand {
+        self.hands.iter().find(|(id, _)| *id == input).map(|&(_, hand)| hand).unwrap_or_default()
     }
 
     pub(crate) fn rename(&mut self, rename: impl Fn(&mut InputId) -> bool) {
         rename_all(&mut self.hands, rename);
     }
+}
+
+fn tilted(tilt: DVec2) -> DVec3 {
+    if tilt.is_finite() { as_stick(DVec3::new(tilt.x, 0.0, tilt.y)) } else { DVec3::ZERO }
 }
 
 /// On x and z, and of length at most 1.

@@ -158,7 +158,12 @@ impl Kit {
 
     /// Whether a person sits in a seat, in place of the bot.
     pub fn is_taken(&self, seat: u32) -> bool {
-        self.state.seats.get(&seat).is_some_and(|seat| seat.taken)
+        self.taken_seat(seat).is_some()
+    }
+
+    /// A seat, if a person sits in it.
+    pub fn taken_seat(&self, seat: u32) -> Option<&Seat> {
+        self.state.seats.get(&seat).filter(|seat| seat.taken)
     }
 
     /// The first `win()` or `lose()`. The game can be ticked on after it.
