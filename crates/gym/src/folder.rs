@@ -53,6 +53,10 @@ impl Folder {
         &self.game
     }
 
+    pub(crate) fn root(&self) -> &Path {
+        &self.root
+    }
+
     pub(crate) fn name(&self) -> &str {
         &self.name
     }
@@ -62,6 +66,13 @@ impl Folder {
     pub(crate) fn file(&self, relative: &str) -> Option<PathBuf> {
         let real = self.root.join(Some(relative).filter(|path| is_plain(Path::new(path)))?).canonicalize().ok()?;
         (is_plain(real.strip_prefix(&self.root).ok()?) && real.is_file()).then_some(real)
+    }
+
+    /// As [`file`](Self::file), for one that is yet to be made in a folder that exists. A lone file gets no neighbours.
+    pub(crate) fn new_file(&self, relative: &str) -> Option<PathBuf> {
+        let path = self.root.join(Some(relative).filter(|path| is_plain(Path::new(path)) && self.game.is_dir())?);
+        let real = path.parent()?.canonicalize().ok()?.join(path.file_name()?);
+        (is_plain(real.strip_prefix(&self.root).ok()?) && real.symlink_metadata().is_err()).then_some(real)
     }
 
     /// As [`file`](Self::file), for a model, a texture or a sound; with its media type.

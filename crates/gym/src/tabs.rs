@@ -37,11 +37,6 @@ impl Tabs {
         self.send(tab, &Outgoing::Update { feature: U::FEATURE, update });
     }
 
-    /// Tells every tab something now.
-    pub(crate) fn tell_all(&self, update: &impl Update) {
-        self.0.keys().for_each(|&tab| self.tell(tab, update));
-    }
-
     /// Has every tab shown the game afresh, as soon as it is ready. A tick, a request and a reload all do this.
     pub(crate) fn refresh(&mut self) {
         self.0.values_mut().for_each(|tab| tab.is_stale = true);

@@ -33,7 +33,7 @@ pub use completion::{Completion, Completions};
 pub use details::{Details, Edge, Term, Track, TriggerKind};
 pub use edit::{Clause, Condition, Edit, Edited, New, Refusal, Spot, Trigger, Value};
 pub use events::{EventUse, EventUses};
-pub use fighttree_compiler::{File, Input};
+pub use fighttree_compiler::{File, Input, Lua};
 pub use forms::{Form, Written};
 pub use hover::Hover;
 pub use outline::{Entry, Header, Variable};

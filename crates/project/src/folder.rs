@@ -154,6 +154,12 @@ impl Folder {
     }
 }
 
+/// The `.fight` and `.lua` files of a game and its `fight.toml`, as far as they can be found, whatever is wrong in them.
+pub fn game_files(game: &Path) -> Vec<PathBuf> {
+    let Ok(folder) = Folder::find(game) else { return Vec::new() };
+    [folder.sources(), folder.scripts()].into_iter().flatten().flatten().chain(folder.config_file()).collect()
+}
+
 pub(crate) fn is_source(path: &Path) -> bool {
     has_extension(path, "fight")
 }

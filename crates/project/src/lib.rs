@@ -33,6 +33,7 @@ mod writing;
 
 pub use config::{Binding, Camera, ConfigEdit, ConfigPoint, Figure, Goal, Keys, PointId};
 pub use fighttree_compiler::Severity;
+pub use folder::game_files;
 pub use levels::ReadyLevel;
 pub use params::{Override, Param};
 pub use playing::{read_save, write_save};

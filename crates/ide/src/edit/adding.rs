@@ -71,15 +71,16 @@ impl Workspace {
                     .map(|(low, high)| Ok(format!(" in {}..{}", write(low, "any")?, write(high, "any")?)));
                 (Kind::Param, name, format!(" = {}{}", write(value, "any")?, limits.transpose()?.unwrap_or_default()))
             }
-            New::Track { action, window } => {
+            New::Track { action, start, end } => {
                 let action = write(action, "code")?;
-                let Some((start, end)) = window.filter(|_| !action.starts_with("use ")) else {
-                    let kind = if action.starts_with("use ") { Kind::Use } else { Kind::Track };
-                    return Ok((kind, String::new(), action));
-                };
+                if action.starts_with("use ") {
+                    return Ok((Kind::Use, String::new(), action));
+                }
                 let slot = Slot { item: parent, ty: "time", like: parent.and_then(|parent| self.time_in(parent)) };
-                let [start, end] = [start, end].map(|tick| self.write(&Value::Ticks(tick), slot));
-                return Ok((Kind::Track, String::new(), format!("at {}..{}: {action}", start?, end?)));
+                let ticks = [start.or(end.map(|_| 0)), *end].into_iter().flatten();
+                let times = ticks.map(|tick| self.write(&Value::Ticks(tick), slot)).collect::<Outcome<Vec<_>>>()?;
+                let window = if times.is_empty() { String::new() } else { format!("at {}: ", times.join("..")) };
+                return Ok((Kind::Track, String::new(), window + &action));
             }
         };
         let own = name(own)?;

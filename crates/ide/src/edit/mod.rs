@@ -125,7 +125,8 @@ pub enum New {
     /// A track, or with a part's word a `use`. The window is in ticks.
     Track {
         action: Value,
-        window: Option<(u32, u32)>,
+        start: Option<u32>,
+        end: Option<u32>,
     },
 }
 

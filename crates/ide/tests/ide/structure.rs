@@ -47,7 +47,8 @@ fn a_new_item_goes_after_the_others_of_its_sort() {
         add(Spot::Inside(moves("/Attacks/Hook")), node("Kick")),
         &[("\"hook\")\n", "\"hook\")\n\n        node Kick {}\n")],
     );
-    let track = New::Track { action: word("sound", &[("name", Value::Text("a\"{b".into()))]), window: Some((3, 7)) };
+    let track =
+        New::Track { action: word("sound", &[("name", Value::Text("a\"{b".into()))]), start: Some(3), end: Some(7) };
     changes(
         BRUTE,
         add(Spot::Inside(moves("/Attacks/Hook")), track),
@@ -57,7 +58,7 @@ fn a_new_item_goes_after_the_others_of_its_sort() {
 
 #[test]
 fn braces_on_one_line_open_up() {
-    let finish = || New::Track { action: code("finish"), window: None };
+    let finish = || New::Track { action: code("finish"), start: None, end: None };
     let opened = "{\n      opportunity(Attacks.Hook)\n      finish\n    }";
     changes(
         BRUTE,

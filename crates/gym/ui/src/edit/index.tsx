@@ -1,44 +1,76 @@
-/** Edit: the outline, the inspector's forms, a node's tracks and the text. */
+/** Edit: the outline, the inspector's forms, a node's tracks, the params, the text, and markers and rails. */
 
-import { EditorView } from "@codemirror/view";
-import { ChartNoAxesGantt, FileCode, ListTree, RefreshCw } from "lucide-preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { Empty } from "../design/controls";
-import type { Answer, Request, Update } from "../protocol/edit";
-import { addCommand } from "../shell/commands";
-import { Channel } from "../shell/connection";
-import { addPanel } from "../shell/panels";
-import { fill, Slot } from "../shell/slots";
-import { textTheme } from "./text-theme";
+import "./outline.css";
+import "./forms.css";
+import "./bars.css";
+import "./text.css";
+import { ChartNoAxesGantt, FileCode, ListTree, Plus, Search, SlidersHorizontal } from "lucide-preact";
+import { addCommand, addCommandSource } from "../shell/commands";
+import { addPanel, showPanel } from "../shell/panels";
+import { showInText } from "../shell/selection";
+import { fill } from "../shell/slots";
+import { Bars, BarTools } from "./Bars";
+import { Dialogs } from "./Dialog";
+import { History } from "./history";
+import { Inspector } from "./Inspector";
+import { hasBody, KINDS } from "./kinds";
+import { Outline, OutlineTools } from "./Outline";
+import { PlaceForm, PlaceTools } from "./places";
+import { allRows, query, select, selected } from "./rows";
+import { files } from "./state";
+import { Text, TextTools } from "./Text";
+import { addTrack } from "./tracks";
+import { Params } from "./Values";
 
-const edit = new Channel<Request, Answer, Update>("edit");
-
-function Outline() {
-  return (
-    <>
-      <Slot name="outline.top" />
-      <Empty>No outline yet.</Empty>
-    </>
-  );
-}
-
-function Text() {
-  const parent = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const editor = new EditorView({ parent: parent.current ?? undefined, extensions: [textTheme] });
-    return () => editor.destroy();
-  }, []);
-  return <div class="panel" ref={parent} />;
-}
-
-addPanel({ title: "Outline", dock: "left", order: 0, icon: ListTree, Content: Outline });
-addPanel({ title: "Text", dock: "beside", order: 0, icon: FileCode, Content: Text });
-addPanel({
-  title: "Tracks",
-  dock: "bottom",
-  order: 20,
-  icon: ChartNoAxesGantt,
-  Content: () => <Empty>No tracks yet.</Empty>,
+const outline = addPanel({
+  title: "Outline",
+  dock: "left",
+  order: 0,
+  icon: ListTree,
+  Content: Outline,
+  Tools: OutlineTools,
 });
-fill("inspector", 20, () => null);
-addCommand({ title: "Read the files again", group: "Edit", icon: RefreshCw, run: () => edit.ask({ type: "reopen" }) });
+addPanel({ title: "Text", dock: "beside", order: 0, icon: FileCode, Content: Text, Tools: TextTools });
+addPanel({ title: "Params", dock: "right", order: 10, icon: SlidersHorizontal, Content: Params });
+addPanel({ title: "Tracks", dock: "bottom", order: 20, icon: ChartNoAxesGantt, Content: Bars, Tools: BarTools });
+fill("inspector", 5, PlaceForm);
+fill("inspector", 20, Inspector);
+fill("view.tools", 5, PlaceTools);
+fill("bar.start", 10, History);
+fill("bar.start", 11, Dialogs);
+
+addCommand({
+  title: "Add track",
+  group: "Edit",
+  icon: Plus,
+  enabled: () => selected.value !== null && hasBody(selected.value.entry),
+  run: () => selected.value && addTrack(selected.value),
+});
+
+addCommand({
+  title: "Search the outline",
+  group: "Outline",
+  icon: Search,
+  keys: ["Mod+P"],
+  run: () => {
+    showPanel(outline);
+    requestAnimationFrame(() => (document.getElementById("outline-search") as HTMLInputElement | null)?.select());
+  },
+});
+
+addCommandSource(() =>
+  allRows.value.flatMap((row) => {
+    const run = () => {
+      query.value = "";
+      showPanel(outline);
+      select(row);
+    };
+    return row.entry ? [{ title: row.title, group: row.parent?.title, icon: KINDS[row.entry.kind].icon, run }] : [];
+  }),
+);
+
+addCommandSource(() =>
+  Object.keys(files.value?.versions ?? {}).map((file) => {
+    return { title: file, group: "Files", icon: FileCode, run: () => showInText({ file, line: null, column: null }) };
+  }),
+);

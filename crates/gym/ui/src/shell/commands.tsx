@@ -88,7 +88,8 @@ export function onKeyDown(event: KeyboardEvent): void {
   void runCommand(command);
 }
 
-function keysOf(event: KeyboardEvent): string {
+/** A key press, as a binding names it. */
+export function keysOf(event: KeyboardEvent): string {
   // On a Mac, Alt makes another character of a letter or a digit.
   const plain = isMac && event.altKey ? /^(?:Key|Digit)(.)$/.exec(event.code)?.[1] : undefined;
   const key = plain ?? (event.key === " " ? "Space" : event.key.length === 1 ? event.key.toUpperCase() : event.key);

@@ -97,6 +97,10 @@ export class Tab {
     return body;
   }
 
+  level() {
+    return this.page.evaluate(() => gym.level.value);
+  }
+
   status() {
     return this.page.evaluate(() => gym.status.value);
   }

@@ -36,6 +36,10 @@ export class Server {
     for (const [path, content] of Object.entries(options.files ?? {})) this.write(path, content);
   }
 
+  get pid(): number | undefined {
+    return this.child?.pid;
+  }
+
   read(path: string): string {
     return readFileSync(join(this.folder, path), "utf8");
   }
