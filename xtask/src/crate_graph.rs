@@ -35,7 +35,7 @@ const MUST_NOT_KNOW: &[(&str, &[&[&str]])] = &[
     ("playtest", &[TERMINAL, PROTOCOLS]),
     ("gym", &[TERMINAL]),
     ("cli", &[]),
-    ("benches", &[PHYSICS]),
+    ("benches", &[TERMINAL, PROTOCOLS]),
     ("xtask", &[TREES]),
 ];
 

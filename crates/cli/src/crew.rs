@@ -21,6 +21,11 @@ pub(crate) fn catch_ctrl_c() {
     });
 }
 
+/// Lets a crew work again after a Ctrl-C, until the next.
+pub(crate) fn carry_on() {
+    INTERRUPTED.store(false, Ordering::Relaxed);
+}
+
 /// The bar is drawn only if standard error is a terminal.
 pub(crate) fn with_crew<T>(play: &Play, work: impl FnOnce(&Crew) -> T) -> T {
     let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len} runs, {elapsed}");

@@ -12,6 +12,7 @@ mod run;
 mod show;
 mod terminal;
 mod test;
+mod tune;
 
 use std::process::ExitCode;
 
@@ -23,7 +24,7 @@ use crate::terminal::{Failure, Terminal};
 #[derive(Parser)]
 #[command(name = "fight", version, max_term_width = 110)]
 #[command(after_help = "Example:\n  fight run my-game --seconds 60 --picture run.png\n\n\
-    Exit status: 0 for success, 1 for errors in the game or its files or a failed test, 2 for a wrong command line.")]
+    Exit status: 0 for success, 1 for errors in the game or its files or a failed test or goal, 2 for a wrong command line.")]
 struct Fight {
     #[command(subcommand)]
     command: Command,
@@ -39,6 +40,7 @@ enum Command {
     Replay(replay::Replay),
     Why(replay::Why),
     Playtest(playtest::Playtest),
+    Tune(tune::Tune),
     Gym(gym::Gym),
 }
 
@@ -54,6 +56,7 @@ fn main() -> ExitCode {
         Command::Replay(replay) => replay.execute(&mut terminal),
         Command::Why(why) => why.execute(&mut terminal),
         Command::Playtest(playtest) => playtest.execute(&mut terminal),
+        Command::Tune(tune) => tune.execute(&mut terminal),
         Command::Gym(gym) => gym.execute(&mut terminal),
     };
     let (status, message) = match terminal.finish().and(result) {

@@ -22,12 +22,14 @@ mod crew;
 mod findings;
 mod outline;
 mod plan;
+mod recordings;
 mod report;
 mod run;
 mod shard;
 mod sketch;
 mod stats;
 mod summary;
+mod tune;
 mod verdict;
 mod watch;
 pub mod wording;
@@ -40,6 +42,7 @@ pub use plan::{MOST_RUNS, Options, Playtest, Version};
 pub use shard::{Shard, Share};
 pub use stats::{Estimate, Verdict};
 pub use summary::{Cause, Comparison, EnemySummary, Example, NodeTime, Results, SkillSummary, Summary};
+pub use tune::{Adjustment, Influence, Tuning, tune};
 pub use verdict::Judgement;
 
 /// Why a playtest or a tuning came to nothing.
@@ -66,6 +69,12 @@ pub enum Error {
     /// The game gives the tuner nothing to do, or nothing to do it with.
     #[error("{0}")]
     Untunable(String),
+    /// A tuned value has no place to go.
+    #[error("{0}")]
+    Unwritable(String),
+    /// A run is to be played again, in a game that is no longer the same.
+    #[error("the game has changed since this playtest")]
+    Changed,
     /// The crew was stopped before there was anything to show.
     #[error("interrupted")]
     Interrupted,

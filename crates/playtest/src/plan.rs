@@ -14,7 +14,8 @@ use crate::stats::{Sample, Verdict};
 use crate::{Crew, Error, Results, compare};
 
 /// The counts of runs at which a skill's results are looked at. One without a question to answer ends at the first.
-pub(crate) const LOOKS: [usize; 6] = [60, 100, 150, 200, 300, 400];
+pub(crate) const LOOKS: [usize; 6] = [60, 100, 150, 200, 300, MOST_LOOKED_AT];
+pub(crate) const MOST_LOOKED_AT: usize = 400;
 /// The most runs of one skill.
 pub const MOST_RUNS: u32 = 100_000;
 /// Each `--seed` has a block of so many seeds for its runs, so that two playtests share none.

@@ -4,7 +4,7 @@ use fighttree_project::{Figure, Goal};
 use serde::Serialize;
 use serde::ser::SerializeStruct;
 
-use crate::plan::{Departure, LOOKS};
+use crate::plan::{Departure, MOST_LOOKED_AT};
 use crate::stats::{Sample, USUAL};
 use crate::wording::{self, counted, number, percent};
 use crate::{Estimate, Results, SkillSummary, Verdict};
@@ -102,7 +102,7 @@ impl Results {
                 clues.extend(self.plan.game.departures.iter().map(departure));
             }
             if judged.verdict == Verdict::Unclear && judged.found.is_some() && !self.is_interrupted {
-                clues.push(match skill.runs < LOOKS[LOOKS.len() - 1] {
+                clues.push(match skill.runs < MOST_LOOKED_AT {
                     true => "More runs would narrow the interval: raise `--runs`, or leave it out.".into(),
                     false => format!(
                         "The {} figure for {} is near an end of its range: move it inwards with `fight tune`, or raise `--runs`.",

@@ -46,13 +46,17 @@ pub struct Override {
 impl Param {
     /// A value for it, as it is written: with its unit.
     pub fn spell(&self, value: f64) -> String {
-        let unit = match self.unit {
+        // Adding zero turns -0 into 0.
+        format!("{}{}", value + 0.0, self.suffix())
+    }
+
+    /// What follows its number when that is written.
+    pub fn suffix(&self) -> &'static str {
+        match self.unit {
             Unit::Plain => "",
             Unit::Time => "s",
             Unit::Angle => "deg",
-        };
-        // Adding zero turns -0 into 0.
-        format!("{}{unit}", value + 0.0)
+        }
     }
 }
 

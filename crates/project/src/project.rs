@@ -187,6 +187,16 @@ impl Project {
         })
     }
 
+    /// Its `.fight` files, as the user would type them.
+    pub fn sources(&self) -> &[PathBuf] {
+        &self.listing.sources
+    }
+
+    /// Its `fight.toml`, if it has one.
+    pub fn config_file(&self) -> Option<&Path> {
+        self.listing.config.as_deref()
+    }
+
     /// The compiled program.
     pub fn program(&self) -> &Arc<Program> {
         &self.program

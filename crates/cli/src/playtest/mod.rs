@@ -4,11 +4,12 @@ mod text;
 
 use std::path::{Path, PathBuf};
 
-use fighttree_playtest::{self as playtest, MOST_RUNS, Options, Results, Shard, Share, Version};
+use fighttree_playtest::{self as playtest, Error, Example, MOST_RUNS, Options, Results, Shard, Share, Version};
 use fighttree_project::{Choices, Opened, Problem, Project, TIME_LIMIT, write_whole};
 use serde::Serialize;
 
-use crate::crew::{catch_ctrl_c, failure, with_crew};
+pub(crate) use self::text::{goals, table};
+use crate::crew::{carry_on, catch_ctrl_c, failure, with_crew};
 use crate::options::{Format, Play, amount, name_of};
 use crate::terminal::{Failure, Terminal, counted};
 
@@ -130,10 +131,13 @@ impl Playtest {
         }
         if let Some(file) = &self.report {
             let written = write_whole(file, results.report().as_bytes());
-            written.map_err(|problem| failure(playtest::Error::Game(problem), terminal))?;
+            written.map_err(|problem| failure(Error::Game(problem), terminal))?;
         }
-        if self.recordings.is_some() && game.is_some() {
-            return Err(Failure::Error("recordings cannot be made yet".into()));
+        if let Some((folder, game)) = self.recordings.as_deref().zip(game) {
+            terminal.flush();
+            carry_on();
+            let kept = self.record(&results, &summary.examples(), &game, folder).map_err(|it| failure(it, terminal))?;
+            terminal.say(format_args!("wrote {} to {}", counted(kept, "recording"), folder.display()));
         }
         Failure::reported_if(!summary.ok)
     }
@@ -178,7 +182,7 @@ impl Playtest {
         terminal: &mut Terminal,
     ) -> Result<(), Failure> {
         let played = with_crew(&self.play, |crew| ready.play_shard(share, crew)).and_then(|shard| {
-            write_whole(file, &shard.to_bytes()?).map_err(playtest::Error::Game)?;
+            write_whole(file, &shard.to_bytes()?).map_err(Error::Game)?;
             Ok(shard.runs())
         });
         let runs = played.map_err(|error| failure(error, terminal))?;
@@ -188,6 +192,14 @@ impl Playtest {
         }
         terminal.say(format_args!("wrote shard {share}, of {}, to {}", counted(runs, "run"), file.display()));
         Ok(())
+    }
+
+    fn record(&self, results: &Results, runs: &[Example], game: &Version, folder: &Path) -> Result<usize, Error> {
+        let recordings = with_crew(&self.play, |crew| results.record(&game.project, runs, crew))?;
+        for (run, recording) in runs.iter().zip(&recordings) {
+            recording.write(&folder.join(run.file_name())).map_err(Error::Game)?;
+        }
+        Ok(recordings.len())
     }
 
     fn read_shards(&self) -> Result<Vec<(String, Shard)>, Failure> {

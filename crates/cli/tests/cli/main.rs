@@ -4,6 +4,7 @@ mod check;
 mod fmt;
 mod level;
 mod pictures;
+mod playtest;
 mod run;
 mod support;
 mod test;

@@ -4,5 +4,6 @@ mod config;
 mod editing;
 mod examples;
 mod files;
+mod goals;
 mod names;
 mod support;
