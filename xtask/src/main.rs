@@ -3,6 +3,7 @@
 #[cfg(test)]
 mod crate_graph;
 mod fuzz;
+mod gym;
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -13,6 +14,7 @@ const USAGE: &str = "usage: cargo xtask test
        cargo xtask fuzz TARGET SECONDS [LIBFUZZER'S OPTIONS]
 
 test  Runs the workspace's tests. Then, for each game in examples/, checks its layout and its warnings and runs its tests.
+      Then checks the Gym's page and tests it in Chromium. That needs Node.js; Chromium is installed if it can be.
 fuzz  Runs one of the targets in fuzz/src/bin/. It needs a C++ compiler.";
 
 fn main() -> ExitCode {
@@ -55,6 +57,7 @@ fn test() -> Result<(), Box<dyn Error>> {
             failed.push(as_typed(program, &arguments));
         }
     }
+    failed.extend(gym::test(&fight).unwrap_or_else(|error| vec![error]));
     if failed.is_empty() { Ok(()) } else { Err(format!("these failed:\n  {}", failed.join("\n  ")).into()) }
 }
 

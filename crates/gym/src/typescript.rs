@@ -62,6 +62,7 @@ pub fn typescript() -> [(&'static str, String); 4] {
     let mut view = Module::default();
     view.visit::<view::Frame>();
     view.visit::<view::Level>();
+    view.visit::<view::Scenery>();
     view.visit::<view::Moment>();
     view.visit::<view::Control>();
     view.visit::<view::WalkMesh>();

@@ -31,7 +31,7 @@ mod testing;
 mod tidy;
 mod writing;
 
-pub use config::{Binding, Camera, ConfigEdit, ConfigPoint, Figure, Goal, Keys, PointId};
+pub use config::{Binding, Camera, ConfigEdit, ConfigPoint, Figure, Goal, Keys, PointId, Scenery};
 pub use fighttree_compiler::Severity;
 pub use folder::game_files;
 pub use levels::ReadyLevel;

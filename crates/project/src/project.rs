@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use crate::folder::{Folder, Listing};
 use crate::levels::Levels;
 use crate::spelling::hint;
-use crate::{Binding, Camera, Goal, Package, Place, Problem, ReadyLevel, names};
+use crate::{Binding, Camera, Goal, Package, Place, Problem, ReadyLevel, Scenery, names};
 
 /// How long a play or a test may last unless it is told otherwise, in seconds of game time.
 pub const TIME_LIMIT: u32 = 600;
@@ -210,6 +210,11 @@ impl Project {
     /// The camera while no `camera` word is running.
     pub fn camera(&self) -> Camera {
         self.levels.config.camera
+    }
+
+    /// How its levels are drawn.
+    pub fn scenery(&self) -> &Scenery {
+        &self.levels.config.scenery
     }
 
     /// The skills by name: the four shipped ones, worst first, and then those that `fight.toml` adds.

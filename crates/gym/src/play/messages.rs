@@ -5,7 +5,7 @@ use ts_rs::TS;
 
 use crate::protocol;
 use crate::session::Session;
-use crate::view::{Control, Frame, Level, Moment, WalkMesh};
+use crate::view::{Control, Frame, Level, Moment, Scenery, WalkMesh};
 
 #[derive(Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -83,6 +83,7 @@ pub(crate) struct Game {
 struct Rules {
     tick_rate: u32,
     controls: Vec<Control>,
+    scenery: Scenery,
     /// The bot that plays while the person does not.
     bot: Option<String>,
     /// The sound files in the game's folder.
@@ -145,6 +146,7 @@ impl Game {
             Rules {
                 tick_rate: program.tick_rate,
                 controls: Control::all(program, project.bindings()),
+                scenery: project.scenery().into(),
                 bot: bot.filter(|&bot| bot != "none").cloned(),
                 sounds: folder.sounds(),
             }

@@ -71,6 +71,23 @@ struct Rail {
     curve: Vec<Point>,
 }
 
+/// How a level is drawn. A colour is as in CSS, and empty for the view's choice.
+#[derive(Serialize, TS)]
+pub(crate) struct Scenery {
+    sky: String,
+    floor: String,
+    walls: String,
+    /// The lowest and the highest wall of a 2D map.
+    wall_height: [f64; 2],
+}
+
+impl From<&fighttree_project::Scenery> for Scenery {
+    fn from(scenery: &fighttree_project::Scenery) -> Self {
+        let fighttree_project::Scenery { sky, floor, walls, wall_height, .. } = scenery.clone();
+        Self { sky, floor, walls, wall_height }
+    }
+}
+
 /// The navigation mesh for bodies of one radius, as convex polygons.
 #[derive(Serialize, TS)]
 pub(crate) struct WalkMesh(Vec<Vec<Point>>);

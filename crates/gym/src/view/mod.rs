@@ -9,7 +9,7 @@ use glam::{DVec2, DVec3};
 
 pub(crate) use self::controls::Control;
 pub(crate) use self::frame::Frame;
-pub(crate) use self::level::{Level, WalkMesh};
+pub(crate) use self::level::{Level, Scenery, WalkMesh};
 pub(crate) use self::moment::Moment;
 
 /// Single precision is all that a picture needs, and half the text.

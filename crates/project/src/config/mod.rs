@@ -6,6 +6,7 @@ mod goals;
 mod levels;
 mod presets;
 mod reader;
+mod scenery;
 mod skills;
 mod splicing;
 
@@ -19,6 +20,7 @@ pub use self::goals::{Figure, Goal};
 pub(crate) use self::levels::{LevelName, NamedLevel, Places, Reading};
 pub(crate) use self::presets::Preset;
 use self::reader::{Reader, Value};
+pub use self::scenery::Scenery;
 use crate::Problem;
 
 const TOP_LEVEL: &[&str] = &[
@@ -36,6 +38,7 @@ const TOP_LEVEL: &[&str] = &[
     "goals",
     "keys",
     "camera",
+    "scenery",
 ];
 
 #[derive(Clone, Debug)]
@@ -53,6 +56,7 @@ pub(crate) struct Config {
     pub(crate) goals: Vec<WrittenGoal>,
     pub(crate) bindings: Vec<Binding>,
     pub(crate) camera: Camera,
+    pub(crate) scenery: Scenery,
 }
 
 impl Default for Config {
@@ -68,6 +72,7 @@ impl Default for Config {
             goals: Vec::new(),
             bindings: Vec::new(),
             camera: Camera::default(),
+            scenery: Scenery::default(),
         }
     }
 }
@@ -91,6 +96,7 @@ impl Config {
             goals: fields.entries("goals").into_iter().flat_map(WrittenGoal::read).collect(),
             bindings: fields.entries("keys").into_iter().filter_map(Binding::read).collect(),
             camera: fields.get("camera").map_or(default.camera, Camera::read),
+            scenery: fields.get("scenery").map_or(default.scenery, Scenery::read),
             reading,
         }
     }

@@ -140,6 +140,13 @@ fn keys_and_the_camera_are_read() {
 }
 
 #[test]
+fn the_scenery_is_read() {
+    let project = open(game_with(GAME, &example("[scenery]")));
+    assert_eq!((project.scenery().floor.as_str(), project.scenery().wall_height), ("#39404d", [4.0, 9.0]));
+    assert_eq!(open(game_with(GAME, "scenery.wall_height = 3")).scenery().wall_height, [3.0; 2]);
+}
+
+#[test]
 fn each_mistake_is_one_error_with_its_place_and_its_fix() {
     for (config, place, expected) in [
         ("tickrate = 30", (1, 1), "did you mean `tick_rate`?"),
@@ -157,6 +164,9 @@ fn each_mistake_is_one_error_with_its_place_and_its_fix() {
         ("[bake]\nslope = 90", (2, 9), "degrees from 0 to 89"),
         ("[camera]\ntick_rate = 30", (2, 1), "move it above"),
         ("camera.view = \"Overhed\"", (1, 15), "did you mean `Overhead`?"),
+        ("scenery.wall_height = [9, 2]", (1, 23), "`[lowest, highest]`"),
+        ("scenery.wall_height = 0", (1, 23), "metres from"),
+        ("scenery.sky = 3", (1, 15), "a colour"),
         ("markers = 3", (1, 11), "must be a table"),
         ("markers.\"é\" = [1]", (1, 15), "`[x, z]` or `[x, y, z]`"),
         ("markers.a = [1, 1e9]", (1, 17), "metres from"),

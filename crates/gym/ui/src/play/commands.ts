@@ -2,10 +2,15 @@
 
 import { Bot, Gamepad2, Play, RotateCcw } from "lucide-preact";
 import { addCommand } from "../shell/commands";
-import { game, hasStarted, play, status, view } from "./state";
+import { game, hasStarted, isWaiting, play, status, view } from "./state";
 
 const group = "Play";
 const enabled = () => hasStarted.value;
+
+/** A click on one of these buttons is followed by the game's keys. Someone who is typing keeps their place. */
+function focusForPlay() {
+  if (document.activeElement?.matches("body, .bar *, .stage *")) view.element.focus();
+}
 
 export const playOrPause = addCommand({
   title: "Play or pause",
@@ -13,7 +18,11 @@ export const playOrPause = addCommand({
   icon: Play,
   keys: ["Mod+Enter", "P"],
   enabled,
-  run: () => play.ask({ type: status.value.paused ? "resume" : "pause" }),
+  run: () => {
+    if (!status.value.paused) return play.ask({ type: "pause" });
+    focusForPlay();
+    return play.ask({ type: "resume" });
+  },
 });
 
 export const restart = addCommand({
@@ -22,7 +31,10 @@ export const restart = addCommand({
   icon: RotateCcw,
   keys: ["Mod+Shift+Enter"],
   enabled,
-  run: () => play.ask({ type: "restart" }),
+  run: () => {
+    focusForPlay();
+    return play.ask({ type: "restart" });
+  },
 });
 
 export const takeControls = addCommand({
@@ -45,5 +57,10 @@ export const handToBot = addCommand({
   keys: ["Alt+B"],
   enabled: () => Boolean(game.value?.rules?.bot),
   checked: () => !status.value.taken,
-  run: () => status.value.taken && play.ask({ type: "seat", taken: false }),
+  run: async () => {
+    focusForPlay();
+    const starts = isWaiting.value;
+    if (status.value.taken) await play.ask({ type: "seat", taken: false });
+    if (starts) await play.ask({ type: "resume" });
+  },
 });

@@ -1,6 +1,7 @@
 /** The running game, as this tab knows it. */
 
 import { computed, signal } from "@preact/signals";
+import { toast } from "../design/toast";
 import type { Answer, Game, LogLine, Request, Status, Update } from "../protocol/play";
 import type { Frame, Level } from "../protocol/view";
 import { Channel } from "../shell/connection";
@@ -9,7 +10,14 @@ import { View } from "../view";
 const MOST_LOG_LINES = 500;
 
 export const play = new Channel<Request, Answer, Update>("play");
-export const view = new View();
+export const isCameraFree = signal(false);
+export const view = new View({
+  address: (path) => `game/${path.split(/[/\\]/).map(encodeURIComponent).join("/")}`,
+  warn: (message) => toast(message, { kind: "error" }),
+  onCamera: (isFree) => {
+    isCameraFree.value = isFree;
+  },
+});
 
 export const game = signal<Game | null>(null);
 export const level = signal<Level | null>(null);
@@ -20,11 +28,17 @@ export const log = signal<LogLine[]>([]);
 
 /** How many ticks have run. */
 export const tick = computed(() => frame.value?.tick ?? 0);
+/** Whether the game waits at its start for someone to play it. */
+export const isWaiting = computed(() => status.value.paused && tick.value === 1);
 export const hasStarted = computed(() => frame.value !== null);
 
 play.on("game", (update) => {
   game.value = update.game;
   document.title = `${update.game.name} · Gym`;
+  const { rules } = update.game;
+  if (!rules) return;
+  view.setScenery(rules.scenery);
+  view.sounds.setFiles(rules.sounds);
 });
 
 play.on("level", (update) => {
@@ -41,5 +55,6 @@ play.on("frame", (update) => {
   }
   if (JSON.stringify(update.status) !== JSON.stringify(status.value)) status.value = update.status;
   frame.value = update.frame;
-  view.show(update.frame);
+  if (isNewRun) view.restart();
+  view.show(update.frame, update.moments, update.status.paused ? 0 : update.status.speed);
 });

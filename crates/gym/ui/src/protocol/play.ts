@@ -1,5 +1,5 @@
 // Generated from the Rust types: `BLESS=1 cargo test --workspace --test protocol`.
-import type { Control, Frame, Level, Moment, WalkMesh } from "./view";
+import type { Control, Frame, Level, Moment, Scenery, WalkMesh } from "./view";
 
 export type Answer = { "type": "walk_mesh", mesh: WalkMesh, };
 
@@ -27,7 +27,7 @@ export type Problem = { is_error: boolean, message: string, help: string | null,
 
 export type Request = { "type": "button", input: string, down: boolean, } | { "type": "stick", input: string, x: number, z: number, } | { "type": "seat", taken: boolean, } | { "type": "restart" } | { "type": "pause" } | { "type": "resume" } | { "type": "step", ticks: number, } | { "type": "speed", speed: number, } | { "type": "walk_mesh", radius: number, };
 
-export type Rules = { tick_rate: number, controls: Array<Control>,
+export type Rules = { tick_rate: number, controls: Array<Control>, scenery: Scenery,
 /**
  * The bot that plays while the person does not.
  */

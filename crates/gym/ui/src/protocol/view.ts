@@ -134,6 +134,15 @@ points: Array<[number, number, number]>,
 curve: Array<[number, number, number]>, };
 
 /**
+ * How a level is drawn. A colour is as in CSS, and empty for the view's choice.
+ */
+export type Scenery = { sky: string, floor: string, walls: string,
+/**
+ * The lowest and the highest wall of a 2D map.
+ */
+wall_height: [number, number], };
+
+/**
  * Part of a disc, around the way that a body faces.
  */
 export type Sector = { range: number,

@@ -3,4 +3,5 @@
 import "./view.css";
 
 export type { Handle } from "./handles";
-export { type Overlay, type Pick, type Point, type Quality, View } from "./view";
+export { Input, PAD_BUTTONS, type Seat } from "./input";
+export { type Host, type Overlay, type Pick, type Point, type Quality, View } from "./view";

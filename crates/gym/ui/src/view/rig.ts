@@ -1,8 +1,9 @@
 /** The camera: where the game wants it, or where the designer has put it. */
 
 import { Box3, MathUtils, OrthographicCamera, PerspectiveCamera, type Ray, Raycaster, Vector2, Vector3 } from "three";
-import type { Body, Camera } from "../protocol/view";
+import type { Frame } from "../protocol/view";
 import { facing } from "./pose";
+import type { Point } from "./view";
 
 const { clamp, damp, degToRad, euclideanModulo } = MathUtils;
 const STEEPEST = degToRad(89.9);
@@ -11,6 +12,8 @@ const PITCH = { Chase: degToRad(17), Overhead: degToRad(56), Top: STEEPEST, Firs
 export class Rig {
   /** What it looks at. */
   readonly focus = new Vector3();
+  /** Pixels. */
+  readonly size = new Vector2(1, 1);
   /** Metres from the focus. */
   distance = 12;
   /** While free, it is the designer's and not the game's. */
@@ -26,7 +29,10 @@ export class Rig {
   private isFollowing = true;
   /** The view and the target of the last frame. When they change, it cuts. */
   private shot = "";
-  private readonly size = new Vector2(1, 1);
+  /** The body that a free one keeps up with, in place of the game's target. */
+  private watched: number | null = null;
+  private hasTarget = false;
+  private isFirstPerson = false;
   private readonly perspective = new PerspectiveCamera();
   private readonly flat = new OrthographicCamera();
 
@@ -36,8 +42,18 @@ export class Rig {
     return this.isFlat ? this.flat : this.perspective;
   }
 
-  resize(width: number, height: number): void {
-    this.size.set(width, height);
+  /** Whether the horizon is out of sight. */
+  get looksDown(): boolean {
+    return this.isFlat || this.pitch > degToRad(this.fieldOfView / 2 + 12);
+  }
+
+  get isInsideTarget(): boolean {
+    return this.isFirstPerson && !this.isFree;
+  }
+
+  /** At the focus. */
+  get metresPerPixel(): number {
+    return (2 * this.reach(Math.max(this.distance, 8))) / this.size.y;
   }
 
   /** Has the next `follow` go straight to its place. */
@@ -46,9 +62,11 @@ export class Rig {
   }
 
   /** Moves `seconds` towards where the game wants it, and says whether it has further to go. */
-  follow(wanted: Camera, target: Body | undefined, whole: Box3, seconds: number): boolean {
+  follow({ camera: wanted, bodies }: Frame, whole: Box3, seconds: number): boolean {
+    const target = bodies.find((body) => body.id === (this.watched ?? wanted.target));
+    this.hasTarget = target !== undefined;
     const shot = `${wanted.view} ${target?.id}`;
-    const isCut = this.shot === "" || (target !== undefined && (shot !== this.shot || target.placed));
+    const isCut = this.shot === "" || (target !== undefined && (shot !== this.shot || this.hasLost(target.centre)));
     if (!target && !isCut) return false;
     this.shot = shot;
     const ease = (from: number, to: number, rate: number) => (isCut ? to : damp(from, to, rate, seconds));
@@ -79,9 +97,15 @@ export class Rig {
       const distance = target ? wanted.distance : Math.max(wanted.distance, this.distanceToSee(whole));
       this.distance = view === "FirstPerson" ? 0.01 : ease(this.distance, Math.max(distance * this.zoom, 0.5), 10);
       this.isFlat = view === "Top";
+      this.isFirstPerson = view === "FirstPerson";
     }
     const after = [...this.focus, this.yaw, this.pitch, this.distance, this.fieldOfView];
-    return after.some((value, place) => Math.abs(value - (before[place] ?? 0)) > 1e-4) || seconds === 0;
+    return after.some((value, place) => Math.abs(value - (before[place] ?? 0)) > 2e-3);
+  }
+
+  /** Whether its target is suddenly far away, as after a teleport. */
+  private hasLost(centre: Point): boolean {
+    return this.isFollowing && this.focus.distanceTo(new Vector3(...centre)) > Math.max(this.distance, 10);
   }
 
   /** Puts the camera in its place, thrown off by `shake` in shares of the screen. */
@@ -120,8 +144,18 @@ export class Rig {
       this.distance = Math.max(this.distance, 3);
     } else {
       this.isFollowing = true;
+      this.watched = null;
       this.zoom = 1;
+      this.cut();
     }
+  }
+
+  watch(id: number): void {
+    this.setFree(true);
+    this.isFollowing = true;
+    this.watched = id;
+    this.distance = Math.min(this.distance, 50);
+    this.cut();
   }
 
   /** By pixels. */
@@ -135,13 +169,12 @@ export class Rig {
   pan(x: number, y: number): void {
     this.setFree(true);
     this.isFollowing = false;
-    const metres = (2 * this.reach(this.distance)) / this.size.y;
     const by = this.toWorld(-x, y / Math.max(Math.sin(this.pitch), 0.4));
-    this.focus.addScaledVector(by, metres);
+    this.focus.addScaledVector(by, this.metresPerPixel);
   }
 
   zoomBy(factor: number): void {
-    if (this.isFree || this.shot.endsWith("undefined")) this.distance = clamp(this.distance * factor, 1, 20_000);
+    if (this.isFree || !this.hasTarget) this.distance = clamp(this.distance * factor, 1, 20_000);
     else this.zoom = clamp(this.zoom * factor, 0.1, 10);
   }
 

@@ -1,0 +1,90 @@
+/** Retakes the pictures of the examples: `npm run screenshots -- FOLDER [GAME…]`. Each game's bot plays up to the moment. */
+
+import { mkdirSync } from "node:fs";
+import { join, resolve } from "node:path";
+import type { Body, Frame } from "../src/protocol/view";
+import { launch } from "./support/browser";
+import { Server } from "./support/server";
+import { Tab } from "./support/tab";
+
+interface Scene {
+  example: string;
+  /** Whether this is the moment. */
+  when(frame: Frame): boolean;
+  /** The type of the actor to pick. */
+  pick: string;
+  commands?: string[];
+}
+
+const player = (frame: Frame) => frame.bodies.find((body) => body.id === frame.seated);
+
+function near(frame: Frame, kind: string, metres: number): Body[] {
+  const [x = 0, , z = 0] = player(frame)?.centre ?? [];
+  return frame.bodies.filter(
+    ({ kind: own, centre }) => own === kind && Math.hypot(centre[0] - x, centre[2] - z) < metres,
+  );
+}
+
+const SCENES: Scene[] = [
+  {
+    example: "hunter",
+    when: (frame) => near(frame, "Hunter", 16).length > 0 && frame.shots.length > 0,
+    pick: "Hunter",
+    commands: ["Sight cones", "Paths"],
+  },
+  { example: "moths", when: (frame) => near(frame, "Moth", 6).length >= 3, pick: "Moth" },
+  { example: "haunt", when: (frame) => near(frame, "Demon", 9).length > 0, pick: "Demon", commands: ["Sight cones"] },
+  {
+    example: "rails",
+    when: (frame) => player(frame)?.kind === "CanyonShip" && frame.time > 50 && frame.shots.length > 2,
+    pick: "Raider",
+  },
+  {
+    example: "brawler",
+    when: (frame) => near(frame, "Trooper", 10).length > 1 && Boolean(player(frame)?.blows.length),
+    pick: "Giant",
+  },
+];
+
+const SIZES = [
+  { width: 1280, height: 720 },
+  { width: 1920, height: 1080 },
+];
+
+const [folder, ...only] = process.argv.slice(2);
+if (!folder) throw new Error("usage: npm run screenshots -- FOLDER [GAME…]");
+const output = resolve(process.env.INIT_CWD ?? ".", folder);
+mkdirSync(output, { recursive: true });
+
+const browser = await launch();
+try {
+  for (const scene of SCENES.filter(({ example }) => only.length === 0 || only.includes(example))) await shoot(scene);
+} finally {
+  await browser.close();
+}
+
+async function shoot({ example, when, pick, commands = [] }: Scene) {
+  const server = new Server({ example });
+  try {
+    await server.start();
+    for (const viewport of SIZES) {
+      const tab = await Tab.open(await browser.newPage({ viewport }), server, "off");
+      await tab.ask({ type: "restart" });
+      await tab.ask({ type: "seat", taken: false });
+      let frame = await tab.step(1);
+      while (!when(frame) && !frame.outcome && frame.time < 300) frame = await tab.step(7);
+      if (!when(frame)) console.warn(`${example}: the moment never came`);
+      const nearest = [10, 20, 1000].flatMap((metres) => near(frame, pick, metres))[0];
+      if (nearest) await tab.select(nearest);
+      for (const command of [...commands, "Best picture"]) await tab.command(command);
+      const path = join(output, `${example}-${viewport.width}.png`);
+      await tab.page.mouse.move(0, 0);
+      await tab.drawn();
+      await tab.page.screenshot({ path });
+      console.log(path, ...tab.errors);
+      await tab.page.context().close();
+    }
+  } finally {
+    await server.remove();
+  }
+}
