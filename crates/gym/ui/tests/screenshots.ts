@@ -9,6 +9,8 @@ import { Tab } from "./support/tab";
 
 interface Scene {
   example: string;
+  /** Seconds into the game from which the moment is looked for. */
+  from: number;
   /** Whether this is the moment. */
   when(frame: Frame): boolean;
   /** The type of the actor to pick. */
@@ -28,19 +30,28 @@ function near(frame: Frame, kind: string, metres: number): Body[] {
 const SCENES: Scene[] = [
   {
     example: "hunter",
+    from: 20,
     when: (frame) => near(frame, "Hunter", 16).length > 0 && frame.shots.length > 0,
     pick: "Hunter",
     commands: ["Sight cones", "Paths"],
   },
-  { example: "moths", when: (frame) => near(frame, "Moth", 6).length >= 3, pick: "Moth" },
-  { example: "haunt", when: (frame) => near(frame, "Demon", 9).length > 0, pick: "Demon", commands: ["Sight cones"] },
+  { example: "moths", from: 20, when: (frame) => near(frame, "Moth", 6).length >= 3, pick: "Moth" },
+  {
+    example: "haunt",
+    from: 62,
+    when: (frame) => near(frame, "Demon", 9).length > 0,
+    pick: "Demon",
+    commands: ["Sight cones"],
+  },
   {
     example: "rails",
-    when: (frame) => player(frame)?.kind === "CanyonShip" && frame.time > 50 && frame.shots.length > 2,
+    from: 55,
+    when: (frame) => player(frame)?.kind === "CanyonShip" && frame.shots.length > 2,
     pick: "Raider",
   },
   {
     example: "brawler",
+    from: 20,
     when: (frame) => near(frame, "Trooper", 10).length > 1 && Boolean(player(frame)?.blows.length),
     pick: "Giant",
   },
@@ -63,25 +74,31 @@ try {
   await browser.close();
 }
 
-async function shoot({ example, when, pick, commands = [] }: Scene) {
+async function shoot({ example, from, when, pick, commands = [] }: Scene) {
   const server = new Server({ example });
   try {
     await server.start();
+    let tick: number | undefined;
     for (const viewport of SIZES) {
       const tab = await Tab.open(await browser.newPage({ viewport }), server, "off");
+      const body = tab.page.locator("body");
+      await body.evaluate((body) => body.style.setProperty("display", "none"));
       await tab.ask({ type: "restart" });
       await tab.ask({ type: "seat", taken: false });
-      let frame = await tab.step(1);
-      while (!when(frame) && !frame.outcome && frame.time < 300) frame = await tab.step(7);
+      let frame = await tab.step(tick ?? 60 * from);
+      while (!when(frame) && !frame.outcome) frame = await tab.step(tick ? 1 : 8);
       if (!when(frame)) console.warn(`${example}: the moment never came`);
+      tick = frame.tick - 1;
+      await body.evaluate((body) => body.style.removeProperty("display"));
+
       const nearest = [10, 20, 1000].flatMap((metres) => near(frame, pick, metres))[0];
       if (nearest) await tab.select(nearest);
       for (const command of [...commands, "Best picture"]) await tab.command(command);
-      const path = join(output, `${example}-${viewport.width}.png`);
       await tab.page.mouse.move(0, 0);
       await tab.drawn();
+      const path = join(output, `${example}-${viewport.width}.png`);
       await tab.page.screenshot({ path });
-      console.log(path, ...tab.errors);
+      console.log(path, `at tick ${frame.tick}`, ...tab.errors);
       await tab.page.context().close();
     }
   } finally {

@@ -250,7 +250,8 @@ export class View {
     this.pickers.some((picker) => picker({ body, point: point?.toArray() ?? null, event }));
   }
 
-  private redraw() {
+  /** Has the next frame of the screen drawn. All that changes the picture does this itself. */
+  redraw(): void {
     if (this.drawnAt !== null) return;
     this.drawnAt = performance.now() - 16;
     requestAnimationFrame((now) => this.draw(now));

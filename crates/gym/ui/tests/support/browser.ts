@@ -5,7 +5,15 @@ import { delimiter, join } from "node:path";
 import { type Browser, chromium } from "playwright-core";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
-const FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", "--mute-audio"];
+// WebGL is drawn in software. The rest of the page is far quicker without that.
+const FLAGS = [
+  "--disable-gpu-compositing",
+  "--disable-gpu-rasterization",
+  "--use-angle=swiftshader",
+  "--enable-unsafe-swiftshader",
+  "--disable-quic",
+  "--mute-audio",
+];
 
 export function launch(): Promise<Browser> {
   const onPath = NAMES.flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)));

@@ -1,0 +1,16 @@
+import assert from "node:assert/strict";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { test } from "node:test";
+import { build } from "vite";
+
+test("the built page matches its source", async (t) => {
+  const [root, fresh] = [resolve(import.meta.dirname, ".."), mkdtempSync(join(tmpdir(), "gym-page-"))];
+  t.after(() => rmSync(fresh, { recursive: true }));
+  await build({ root, logLevel: "error", build: { outDir: fresh } });
+  const names = readdirSync(fresh);
+  assert.deepEqual(readdirSync(join(root, "dist")), names);
+  const stale = names.filter((name) => !readFileSync(join(fresh, name)).equals(readFileSync(join(root, "dist", name))));
+  assert.deepEqual(stale, [], "run `npm run build` in crates/gym/ui, and commit dist/");
+});
