@@ -14,6 +14,7 @@ const SCRIPT: &str = "text/javascript; charset=utf-8";
 const FILES: &[(&str, &str, &str)] = files! {
     "index.html": "text/html; charset=utf-8",
     "icon.svg": "image/svg+xml",
+    "licences.txt": "text/plain; charset=utf-8",
     "app.css": "text/css; charset=utf-8",
     "app.js": SCRIPT,
     "codemirror.js": SCRIPT,

@@ -105,9 +105,9 @@ impl Session {
         if self.run.is_none() && !is_taken {
             self.clock.resume();
         } else if self.clock.is_paused() {
-            // Nothing has a look before its first tick.
+            // What a scenario spawns on the first tick has no look until the second.
             self.clock.pause();
-            self.clock.step(1);
+            self.clock.step(2);
         }
         self.replace_run(run);
         Ok(())

@@ -5,6 +5,7 @@ export default defineConfig({
   base: "./",
   build: {
     modulePreload: { polyfill: false },
+    license: { fileName: "licences.txt" },
     assetsInlineLimit: 0,
     cssCodeSplit: false,
     reportCompressedSize: false,

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { eventually, open, openTab, type Tab } from "./support/gym";
 import { yard } from "./support/yard";
 
-/** Past the first tick, at which a key would set the game running. */
+/** Past the start, at which a key would set the game running. */
 async function openYard(...[t, options]: Parameters<typeof open>) {
   const gym = await open(t, { files: yard(), ...options });
   await gym.step(5);

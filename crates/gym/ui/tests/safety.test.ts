@@ -141,5 +141,5 @@ test("a request that makes no sense is refused, and the game goes on", async (t)
   await assert.rejects(gym.ask({ type: "button", input: "Fly", down: true }), /no button `Fly`/);
   await assert.rejects(gym.ask({ type: "speed", speed: 0 }), /from 0.01 to 100/);
   await assert.rejects(gym.ask({ type: "step", ticks: -1 }), /cannot read this request/);
-  assert.equal((await gym.step(2)).tick, 3);
+  assert.equal((await gym.step(2)).tick, 4);
 });

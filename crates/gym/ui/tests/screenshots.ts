@@ -83,12 +83,12 @@ async function shoot({ example, from, when, pick, commands = [] }: Scene) {
       const tab = await Tab.open(await browser.newPage({ viewport }), server, "off");
       const body = tab.page.locator("body");
       await body.evaluate((body) => body.style.setProperty("display", "none"));
-      await tab.ask({ type: "restart" });
       await tab.ask({ type: "seat", taken: false });
-      let frame = await tab.step(tick ?? 60 * from);
-      while (!when(frame) && !frame.outcome) frame = await tab.step(tick ? 1 : 8);
+      await tab.ask({ type: "restart" });
+      let frame = await tab.step((tick ?? 60 * from) - (await tab.step(0)).tick);
+      while (!when(frame) && !frame.outcome) frame = await tab.step(12);
       if (!when(frame)) console.warn(`${example}: the moment never came`);
-      tick = frame.tick - 1;
+      tick = frame.tick;
       await body.evaluate((body) => body.style.removeProperty("display"));
 
       const nearest = [10, 20, 1000].flatMap((metres) => near(frame, pick, metres))[0];

@@ -9,10 +9,10 @@ const MAIN = `scenario Main { every 1s: log("second") }\n`;
 
 test("a game opens paused, and the palette runs commands", async (t) => {
   const gym = await open(t, { example: "hunter" });
-  assert.equal((await gym.frame()).tick, 1);
-  assert.equal((await gym.step(59)).tick, 60);
+  assert.equal((await gym.frame()).tick, 2);
+  assert.equal((await gym.step(58)).tick, 60);
   await gym.command("Restart");
-  await eventually(async () => (await gym.frame()).tick === 1);
+  await eventually(async () => (await gym.frame()).tick === 2);
   await gym.command("Text editor");
   await gym.page.locator(".cm-editor").waitFor();
 });
@@ -59,7 +59,7 @@ test("two tabs show one game, and say so when the Gym stops", async (t) => {
   const gym = await open(t, { files: { "main.fight": MAIN } });
   const other = await openTab(t, gym.server);
   await gym.step(20);
-  await other.page.getByRole("timer").getByText("tick 21").waitFor();
+  await other.page.getByRole("timer").getByText("tick 22").waitFor();
   await gym.server.kill();
   for (const tab of [gym, other]) await tab.page.getByText("The Gym has stopped").waitFor();
 });

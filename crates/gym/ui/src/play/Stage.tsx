@@ -81,18 +81,20 @@ function Controls() {
     <section class="stage-card controls" aria-label="Controls">
       {controls.length > 0 && (
         <table>
-          {controls.map((control) => {
-            const keys = control.type === "stick" ? control.ways.flatMap((way) => way.slice(0, 1)) : control.keys;
-            return (
-              <tr key={control.input}>
-                <th>{control.input}</th>
-                <td>{keys.length > 0 && <Keys of={keys.map((key) => ARROWS[key] ?? key).join("+")} />}</td>
-                <td class="faint" data-tip="On a gamepad">
-                  {onPad(control)}
-                </td>
-              </tr>
-            );
-          })}
+          {controls
+            .toSorted((a, b) => b.type.localeCompare(a.type))
+            .map((control) => {
+              const keys = control.type === "stick" ? control.ways.flatMap((way) => way.slice(0, 1)) : control.keys;
+              return (
+                <tr key={control.input}>
+                  <th>{control.input}</th>
+                  <td>{keys.length > 0 && <Keys of={keys.map((key) => ARROWS[key] ?? key).join("+")} />}</td>
+                  <td class="faint" data-tip="On a gamepad">
+                    {onPad(control)}
+                  </td>
+                </tr>
+              );
+            })}
         </table>
       )}
       {isWaiting.value && (

@@ -29,7 +29,7 @@ export const log = signal<LogLine[]>([]);
 /** How many ticks have run. */
 export const tick = computed(() => frame.value?.tick ?? 0);
 /** Whether the game waits at its start for someone to play it. */
-export const isWaiting = computed(() => status.value.paused && tick.value === 1);
+export const isWaiting = computed(() => status.value.paused && tick.value === 2);
 export const hasStarted = computed(() => frame.value !== null);
 
 play.on("game", (update) => {

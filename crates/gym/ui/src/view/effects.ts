@@ -155,17 +155,18 @@ export function drawShots({ sprites }: Canvas, shots: Shot[], least: number): vo
   for (const shot of shots) {
     const [at, radius] = [new Vector3(...shot.position), Math.max(shot.radius, least)];
     const tail = new Vector3(...shot.velocity).multiplyScalar(-0.04).clampLength(0, 14 * radius);
-    sprites.glow(at, 3.5 * radius, brightest(colourOf(shot.colour, "#ffd27a")), 1.8, tail);
-    sprites.glow(at, 1.4 * radius, WHITE, 2, tail.multiplyScalar(0.7));
+    sprites.glow(at, 2.8 * radius, brightest(colourOf(shot.colour, "#ffd27a")), 1.8, tail);
+    sprites.glow(at, radius, WHITE, 2, tail.multiplyScalar(0.7));
   }
 }
 
 /** A halo around each lamp, the plainer the darker it is. */
 export function drawHalos({ sprites }: Canvas, lamps: Lamp[], daylight: number): void {
   for (const { position, radius, brightness, colour, carrier } of lamps) {
-    const strength = Math.min(brightness, 2);
-    sprites.glow(position, radius * 0.4, colour, strength * MathUtils.lerp(0.6, 0.16, daylight));
-    if (carrier === null) sprites.glow(position, Math.min(0.3 + radius * 0.12, 0.9), colour, 3 * strength);
+    const strength = Math.min(brightness, 1.5) * MathUtils.lerp(0.32, 0.14, daylight);
+    sprites.glow(position, Math.min(radius * 0.35, 1 + radius * 0.12), colour, strength);
+    if (carrier === null)
+      sprites.glow(position, Math.min(0.4 + radius * 0.1, 0.9), colour, 3 * Math.min(brightness, 1));
   }
 }
 
@@ -173,9 +174,9 @@ export function drawHalos({ sprites }: Canvas, lamps: Lamp[], daylight: number):
 export function drawRush({ sprites }: Canvas, bodies: Body[], watched: Body | undefined, reach: number): void {
   for (const body of bodies.filter((body) => body.riding && body.shape !== "Hidden" && !body.model)) {
     const [size, back] = [sizeOf(body), new Vector3(...body.velocity).negate().clampLength(0, 1)];
-    const at = new Vector3(...body.centre).addScaledVector(back, size.z * 0.55);
+    const at = new Vector3(...body.centre).addScaledVector(back, size.z * 0.4);
     const colour = brightest(colourOf(body.colour, colourFor(body.kind))).lerp(WHITE, 0.3);
-    sprites.glow(at, size.x * 0.3, colour, 2 * back.length(), back.multiplyScalar(size.z * 0.6));
+    sprites.glow(at, size.x * 0.16, colour, 2 * back.length(), back.multiplyScalar(size.z * 0.4));
   }
   if (!watched?.riding) return;
   const [random, centre] = [chance("specks"), new Vector3(...watched.centre)];

@@ -15,7 +15,7 @@ import {
 import type { GLTF } from "three/addons/loaders/GLTFLoader.js";
 import type { Body } from "../protocol/view";
 import { colourFor, colourOf } from "./colour";
-import type { Lamp } from "./lights";
+import type { Lights } from "./lights";
 import { Model, type Models } from "./models";
 import { sizeOf } from "./pose";
 import type { Shading } from "./shading";
@@ -75,7 +75,7 @@ class Figure {
     this.object.position.set(...body.centre);
     this.object.quaternion.set(...body.rotation);
     if (this.outline) this.outline.visible = showsThrough;
-    this.paint?.emissive.copy(this.paint.color).multiplyScalar(0.02 + 0.5 * Math.min(glow, 1));
+    this.paint?.emissive.copy(this.paint.color).multiplyScalar(0.02 + 0.6 * Math.min(glow, 1));
     if (this.model) {
       this.model.object.position.y = -body.height / 2;
       this.isAnimated = this.model.pose(body.animation);
@@ -123,7 +123,7 @@ export class Figures {
   ) {}
 
   /** Those in `leads` show through walls. */
-  update(bodies: Body[], lamps: Lamp[], leads: (number | null)[]): void {
+  update(bodies: Body[], { lamps, daylight }: Lights, leads: (number | null)[]): void {
     const old = this.figures;
     this.figures = new Map();
     for (const body of bodies) {
@@ -137,7 +137,7 @@ export class Figures {
         this.object.add(figure.object);
       }
       const glow = lamps.reduce((sum, lamp) => sum + (lamp.carrier === body.id ? lamp.brightness : 0), 0);
-      figure.update(body, glow, leads.includes(body.id));
+      figure.update(body, glow * (1 - 0.8 * daylight), leads.includes(body.id));
       this.figures.set(body.id, figure);
     }
     for (const figure of old.values()) figure.dispose();

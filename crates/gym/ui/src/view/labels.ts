@@ -8,8 +8,10 @@ import { sizeOf } from "./pose";
 import type { Rig } from "./rig";
 
 const MOST = 40;
+/** Seconds after which an animation is no news, and its label fades. */
+const OLD = 3;
 /** Pixels, roughly, of a letter and a line. */
-const LETTER = 6.2;
+const LETTER = 6.6;
 const LINE = 16;
 
 interface Label {
@@ -41,6 +43,7 @@ export function showLabels(layer: HTMLElement, sight: Sight, rig: Rig, isAnimate
   list(layer, placed, ["name", "nodes", "animation"], ({ label, foot }, element, [name, nodes, animation]) => {
     const playing = label.animation;
     element.className = label.kind;
+    element.classList.toggle("old", label.kind === "body" && !label.nodes && (playing?.time ?? 0) > OLD);
     element.style.translate = `calc(${foot.x.toFixed(1)}px - 50%) calc(${foot.y.toFixed(1)}px - 100% - 6px)`;
     element.style.setProperty("--phase", `${(playing?.time ?? 0) % 1}turn`);
     setText(name, label.name ?? "");

@@ -71,8 +71,8 @@ export class Picture {
 
     const watched = frame.bodies.find((body) => body.id === frame.camera.target);
     const seen = frame.bodies.filter((body) => body !== watched || !rig.isInsideTarget);
-    this.figures.update(seen, lights.lamps, [frame.seated, picked]);
-    this.ghosts.update(sight.ghosts, [], []);
+    this.figures.update(seen, lights, [frame.seated, picked]);
+    this.ghosts.update(sight.ghosts, lights, []);
 
     // Lines keep to about two pixels, in steps, so that the lasting ones are seldom drawn anew.
     marks.width = 2 ** (Math.round(2 * Math.log2(2 * rig.metresPerPixel)) / 2);
@@ -91,7 +91,7 @@ export class Picture {
     this.drawLasting(sight);
 
     // By day a lamp only tints what it falls on.
-    this.shading.setLamps(lights.lamps, rig.focus, 11 - 7 * lights.daylight);
+    this.shading.setLamps(lights.lamps, rig.focus, 9 - 4 * lights.daylight);
     this.renderer.render(this.scene, rig.camera);
   }
 

@@ -43,12 +43,13 @@ const COMMON = /* glsl */ `
       float slant = clamp(0.5 + 0.7 * dot(facing, normalize(way)), 0.0, 1.0);
       sum += lampColours[lamp] * near * near * slant * unshaded(lampPlaces[lamp].xz, at.xz + facing.xz * 0.25);
     }
-    return sum;
+    // Many lamps together keep their colour, and do not burn to white.
+    return sum / (1.0 + max(sum.r, max(sum.g, sum.b)) / 6.0);
   }
 
   // Lines about a pixel wide, which fade before they crowd.
   float grid(vec2 at, float spacing) {
-    vec2 pixel = fwidth(at) / spacing;
+    vec2 pixel = max(fwidth(at) / spacing, 1e-5);
     vec2 line = (1.0 - min(abs(fract(at / spacing + 0.5) - 0.5) / pixel, 1.0)) * (1.0 - smoothstep(0.02, 0.2, pixel));
     return max(line.x, line.y);
   }
@@ -60,7 +61,7 @@ const COMMON = /* glsl */ `
   }
 `;
 
-/** Each may change `diffuseColor` and `totalEmissiveRadiance` at the point `world`, which has the normal `upright`. */
+/** Each may change `diffuseColor`, `totalEmissiveRadiance` and `isLit` at the point `world`, which has the normal `upright`. */
 const PATTERNS = {
   plain: "",
   floor: /* glsl */ `
@@ -75,7 +76,8 @@ const PATTERNS = {
   `,
   wall: /* glsl */ `
     if (upright.y > 0.5) {
-      diffuseColor.rgb *= mix(0.5, 1.05, smoothstep(-0.32, -0.14, toWall(world.xz)));
+      diffuseColor.rgb *= mix(0.38, 1.1, smoothstep(-0.32, -0.14, toWall(world.xz)));
+      isLit = false;
     } else {
       diffuseColor.rgb *= mix(0.55, 1.0, smoothstep(0.0, 1.6, world.y));
     }
@@ -88,7 +90,7 @@ const PATTERNS = {
     float who = speckle(floor(panes) + 17.0 * floor(dot(world.xz, upright.xz) + 0.37));
     diffuseColor.rgb *= 1.0 - 0.7 * pane;
     totalEmissiveRadiance += pane * step(0.7, who) * mix(vec3(0.75, 0.45, 0.16), vec3(0.25, 0.42, 0.6), step(0.92, who));
-    if (upright.y > 0.5) diffuseColor.rgb *= 1.0 + 0.25 * grid(world.xz, 2.0);
+    if (upright.y > 0.5) diffuseColor.rgb *= 0.85 + 0.3 * speckle(floor(world.xz / 3.0));
   `,
   terrain: /* glsl */ `
     diffuseColor.rgb = mix(diffuseColor.rgb, floorColour * (1.0 + 0.3 * grid(world.xz, 1.0)), smoothstep(0.6, 0.8, upright.y));
@@ -120,8 +122,9 @@ export class Shading {
         "#include <emissivemap_fragment>",
         `#include <emissivemap_fragment>
           vec3 world = (-vViewPosition - viewMatrix[3].xyz) * mat3(viewMatrix), upright = normal * mat3(viewMatrix);
+          bool isLit = true;
           ${patterns.map((name) => `{${PATTERNS[name]}}`).join("\n")}
-          totalEmissiveRadiance += 1.0 - exp(-(diffuseColor.rgb + 0.02) * lamplight(world, upright));`,
+          if (isLit) totalEmissiveRadiance += 1.0 - exp(-(diffuseColor.rgb + 0.02) * lamplight(world, upright));`,
       );
     };
     return material;

@@ -2,10 +2,10 @@
 
 import {
   BoxGeometry,
-  type BufferGeometry,
+  BufferGeometry,
   CapsuleGeometry,
-  ConeGeometry,
   CylinderGeometry,
+  Float32BufferAttribute,
   SphereGeometry,
   type Vector3,
 } from "three";
@@ -45,18 +45,31 @@ export function partsOf(shape: Body["shape"], { x, y, z }: Vector3): Parts {
     case "Cylinder":
       return { hull: new CylinderGeometry(0.5, 0.5, 1, 20).scale(x, y, z) };
     case "Cone": {
-      const hull = new ConeGeometry(0.5, 1, 6)
-        .rotateY(Math.PI / 2)
-        .rotateX(Math.PI / 2)
-        .scale(x, y, z)
-        .toNonIndexed();
-      hull.computeVertexNormals();
-      return {
-        hull,
-        visor: new SphereGeometry(0.5, 10, 6).scale(x * 0.26, y * 0.3, z * 0.4).translate(0, y * 0.25, -z * 0.14),
-      };
+      const visor = new SphereGeometry(0.5, 10, 6).scale(x * 0.14, y * 0.4, z * 0.3).translate(0, y * 0.28, 0);
+      return { hull: dart().scale(x, y, z), visor };
     }
     default:
       return { hull: new SphereGeometry(0.5, 20, 14).scale(x, y, z) };
   }
+}
+
+/** A cone of four sides with a notch in its tail, whose heading and bank can be read from behind and from above. */
+function dart(): BufferGeometry {
+  const [tip, notch] = [
+    [0, 0, 0.5],
+    [0, 0, -0.32],
+  ];
+  const rim = [
+    [0.5, 0, -0.5],
+    [0, 0.5, -0.2],
+    [-0.5, 0, -0.5],
+    [0, -0.5, -0.2],
+  ];
+  const faces = rim.map((corner, place) => {
+    const next = rim[(place + 1) % rim.length] ?? corner;
+    return [tip, corner, next, notch, next, corner];
+  });
+  const geometry = new BufferGeometry().setAttribute("position", new Float32BufferAttribute(faces.flat(2), 3));
+  geometry.computeVertexNormals();
+  return geometry;
 }

@@ -69,8 +69,8 @@ export class Sky {
     sun.color.set("#ffeedd").multiply(tint);
     sun.intensity = 2.3 * daylight;
     fill.color.set("#c4d4ff").multiply(tint);
-    fill.groundColor.set("#6f6670").multiply(tint);
-    fill.intensity = 1.5 * daylight;
+    fill.groundColor.set("#8d8288").multiply(tint);
+    fill.intensity = 1.8 * daylight;
 
     // The shadows' box moves by whole pixels of their map, so that their edges do not crawl.
     const reach = 2 ** (Math.ceil(2 * Math.log2(rig.looksDown ? 1.5 * rig.distance : rig.distance + 110)) / 2);

@@ -18,15 +18,19 @@ import {
   type Ray,
   Raycaster,
   Shape,
+  ShapeUtils,
   Vector2,
   Vector3,
 } from "three";
 import type { Level, Scenery } from "../protocol/view";
 import { chance, colourOf } from "./colour";
+import { type Floorplan, joinWalls, type Rectangle } from "./floorplan";
 import type { Shading } from "./shading";
 
 /** Metres from which a wall has windows. */
 const BUILDING = 3.5;
+/** Metres; the height of a thin wall among buildings. */
+const FENCE = 2;
 /** Metres; the height and the thickness of the wall around a 2D map. */
 const KERB = 0.5;
 
@@ -62,7 +66,7 @@ export class Terrain {
     this.plane.renderOrder = isBackdrop ? -2 : 0;
     this.object.add(this.plane);
 
-    if (ground.type === "flat") this.addFloorplan(ground.bounds, ground.walls);
+    if (ground.type === "flat") this.addFloorplan(ground);
     else if (ground.type === "mesh") this.addMesh(ground.vertices.flat(), ground.triangles.flat());
     else this.bounds.setFromPoints([new Vector3(), ...level.markers.map(({ position }) => new Vector3(...position))]);
     this.addOutlines();
@@ -81,24 +85,29 @@ export class Terrain {
     return this.shading.apply(new MeshLambertMaterial({ color, flatShading: patterns[0] === "terrain" }), ...patterns);
   }
 
-  private wallMaterial() {
-    return this.scenery.wall_height[0] >= BUILDING ? this.material("wall", "building") : this.material("wall");
+  /** How a wall is raised. One that is thin stays low, since it is no building. */
+  private raise(seed: string, isThin: boolean) {
+    const [[lowest, highest], share] = [this.scenery.wall_height, chance(seed)()];
+    const height = isThin && lowest >= BUILDING ? FENCE : MathUtils.lerp(lowest, highest, share);
+    return { height, shade: highest > lowest ? 0.75 + 0.5 * share : 1, isBuilding: height >= BUILDING };
   }
 
-  private addFloorplan([left, top, right, bottom]: Rectangle, walls: Rectangle[]) {
+  private addFloorplan(plan: Floorplan) {
+    const [left, top, right, bottom] = plan.bounds;
     this.bounds.set(new Vector3(left, 0, top), new Vector3(right, 0, bottom));
-    const [lowest, highest] = this.scenery.wall_height;
-    const raised = walls.map((wall) => {
-      const share = chance(wall.join())();
-      return standing(wall, MathUtils.lerp(lowest, highest, share), highest > lowest ? 0.75 + 0.5 * share : 1);
-    });
     const around: Rectangle[] = [
       [left - KERB, top - KERB, right + KERB, top],
       [left - KERB, bottom, right + KERB, bottom + KERB],
       [left - KERB, top, left, bottom],
       [right, top, right + KERB, bottom],
     ];
-    this.addBoxes([...raised, ...around.map((kerb) => standing(kerb, KERB, 0.7))], this.wallMaterial());
+    const [walls, buildings] = [around.map((kerb) => standing(kerb, KERB, 0.7)), [] as Box[]];
+    for (const { parts, isThin } of joinWalls(plan)) {
+      const { height, shade, isBuilding } = this.raise(`${parts[0]}`, isThin);
+      for (const part of parts) (isBuilding ? buildings : walls).push(standing(part, height, shade));
+    }
+    this.addBoxes(walls, this.material("wall"));
+    this.addBoxes(buildings, this.material("wall", "building"));
   }
 
   private addMesh(vertices: number[], corners: number[]) {
@@ -110,14 +119,14 @@ export class Terrain {
   }
 
   private addOutlines() {
-    const [lowest, highest] = this.scenery.wall_height;
-    const material = this.wallMaterial();
+    const [wall, building] = [this.material("wall"), this.material("wall", "building")];
     for (const outline of this.level.walls) {
-      const depth = MathUtils.lerp(lowest, highest, chance(outline.join())());
-      const shape = new Shape(outline.map(([x, z]) => new Vector2(x, -z)));
-      this.addSolid(
-        new Mesh(new ExtrudeGeometry(shape, { depth, bevelEnabled: false }).rotateX(-Math.PI / 2), material),
-      );
+      const corners = outline.map(([x, z]) => new Vector2(x, -z));
+      const shape = new Shape(corners);
+      const isThin = (2 * Math.abs(ShapeUtils.area(corners))) / shape.getLength() < 1.2;
+      const { height, isBuilding } = this.raise(outline.join(), isThin);
+      const geometry = new ExtrudeGeometry(shape, { depth: height, bevelEnabled: false }).rotateX(-Math.PI / 2);
+      this.addSolid(new Mesh(geometry, isBuilding ? building : wall));
     }
   }
 
@@ -160,8 +169,6 @@ export class Terrain {
     }
   }
 }
-
-type Rectangle = [number, number, number, number];
 
 function standing([left, top, right, bottom]: Rectangle, height: number, shade: number): Box {
   const centre = new Vector3((left + right) / 2, height / 2, (top + bottom) / 2);

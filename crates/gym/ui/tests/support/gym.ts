@@ -28,7 +28,7 @@ export async function serve(t: TestContext, options: GameOptions): Promise<Serve
   return server;
 }
 
-/** Serves a game and opens it. Unless `--bot` is given it is paused after one tick, with the person in the seat. */
+/** Serves a game and opens it. Unless `--bot` is given it is paused after two ticks, with the person in the seat. */
 export async function open(t: TestContext, options: Options): Promise<Tab> {
   return openTab(t, await serve(t, options), options);
 }

@@ -35,7 +35,9 @@ export class Tab {
   /** Goes to the server's address, and waits for the game or its errors. */
   async load(): Promise<void> {
     await this.page.goto(this.server.address);
-    await this.page.waitForFunction(() => gym.game.value?.rules === null || gym.frame.value?.tick);
+    await this.page.waitForFunction(
+      () => gym.game.value?.rules === null || (gym.frame.value && !gym.status.value.stepping),
+    );
   }
 
   /** The running game, as last shown. */
