@@ -122,7 +122,7 @@ addCommandSource(() =>
   })),
 );
 
-export const mute = addCommand({ title: "Mute", group, icon: VolumeX, keys: ["Alt+M"], ...toggle("muted", false) });
+export const mute = addCommand({ title: "Mute", group, icon: VolumeX, ...toggle("muted", false) });
 effect(() => {
   view.sounds.isMuted = mute.checked?.() ?? false;
 });
