@@ -76,5 +76,7 @@ pub fn compile(input: &Input) -> Compiled {
         lint::lint(&game, &sources, input.level.as_ref(), &mut diagnostics);
     }
     let program = (!diagnostics.has_errors()).then(|| lower::lower(&game, &sources, &mut diagnostics));
-    Compiled { program: program.filter(|_| !diagnostics.has_errors()), diagnostics: diagnostics.locate(&sources) }
+    let program = program.filter(|_| !diagnostics.has_errors());
+    debug_assert_eq!(program.as_ref().and_then(|program| program.verify().err()), None);
+    Compiled { program, diagnostics: diagnostics.locate(&sources) }
 }

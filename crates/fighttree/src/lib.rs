@@ -20,7 +20,10 @@
 //! ```
 //!
 //! A game's `extern` words are supplied by a [`Vocabulary`]. The features `compiler` and `lua` are on by default.
+//!
+//! A game that ships needs no compiler: it loads what `fight build` wrote with [`Program::from_bytes`].
 
+pub use fighttree_archive::Error as FileError;
 #[cfg(feature = "compiler")]
 pub use fighttree_compiler::{Compiled, Diagnostic, File, Input, Lua, Severity, compile, settings};
 #[cfg(feature = "lua")]

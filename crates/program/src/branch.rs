@@ -85,6 +85,12 @@ impl Branch {
         self.kind == BranchKind::Node
     }
 
+    /// The [`run`](Track::run) of each track that can last.
+    #[inline]
+    pub fn runs(&self) -> impl Iterator<Item = Slot> {
+        self.tracks.iter().filter_map(|track| track.run)
+    }
+
     /// Whether `other` is this branch or lies inside it.
     #[inline]
     pub fn holds(&self, other: BranchId) -> bool {

@@ -52,8 +52,8 @@ pub enum Op {
     Field { to: Slot, actor: Slot, cell: Slot, name: TextId },
     /// One cell of the event with which `branch` is being tried, or else of the one that it took.
     Tried { to: Slot, branch: BranchId, offset: u16 },
-    /// The cells of the event that an `on` track or [`Op::NextEvent`] has come to.
-    Heard { to: Slot },
+    /// The cells of the event that an `on` track or [`Op::NextEvent`] has come to, which is of this kind.
+    Heard { to: Slot, event: EventId },
     /// Fills in a text with `{…}`, which lasts until a word has had it. Fails on a number that is not finite.
     Format { to: Slot, template: TemplateId },
 

@@ -5,6 +5,8 @@ macro_rules! ids {
         $(index_vec::define_index_type! {
             $(#[$doc])*
             pub struct $name = $raw;
+            // The check is a panic, even on an id read from a file. Whoever reads one looks whether it names anything.
+            DISABLE_MAX_INDEX_CHECK = true;
         })*
     };
 }

@@ -6,6 +6,7 @@
 mod branch;
 mod cell;
 mod code;
+mod file;
 mod ids;
 pub mod math;
 mod outline;
@@ -13,6 +14,7 @@ mod program;
 mod script;
 mod term;
 mod types;
+mod verify;
 
 pub use branch::{
     Branch, BranchKind, Computed, Condition, Listener, Opportunity, Order, Record, Request, Span, Timing, Track,
@@ -32,3 +34,4 @@ pub use program::{
 pub use script::{Binding, Port, Role, Script, Thunk, ThunkParameter};
 pub use term::{Clause, Comparison, Form, Term};
 pub use types::{Literal, Type, Unit};
+pub use verify::Flaw;

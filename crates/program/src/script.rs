@@ -17,6 +17,17 @@ pub struct Script {
     pub bindings: Vec<Binding>,
 }
 
+impl Script {
+    pub(crate) fn thunks(&self) -> impl Iterator<Item = &Thunk> {
+        self.bindings.iter().filter_map(|binding| binding.thunk.as_ref().ok())
+    }
+
+    /// All the cells into which it may put a value.
+    pub(crate) fn ports(&self) -> impl Iterator<Item = Port> {
+        self.thunks().flat_map(|thunk| &thunk.parameters).map(|parameter| parameter.port).chain(self.result)
+    }
+}
+
 /// One thing that Lua may ask of a name.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Binding {

@@ -150,7 +150,7 @@ impl Lowerer<'_> {
     pub(super) fn take_heard(&mut self, hearing: &Hearing, lasts: bool) {
         if let Some(local) = hearing.local {
             let to = self.storage.take(self.game.events[hearing.event].width(), lasts);
-            self.code.emit(Op::Heard { to });
+            self.code.emit(Op::Heard { to, event: hearing.event });
             self.locals[local] = to.into();
             if lasts {
                 self.hold("event", to, HeldKind::Event(hearing.event));

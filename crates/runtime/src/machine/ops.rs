@@ -126,7 +126,12 @@ impl Machine<'_> {
                     None => program.branches[branch].on.map_or(Cell::ZERO, |on| r[on.kept.plus(offset)]),
                 };
             }
-            Op::Heard { to } => r.write(to, self.scratch.post.arrived.cells(self.heard)),
+            Op::Heard { to, event } => {
+                let arrived = &self.scratch.post.arrived;
+                if arrived.event(self.heard) == event {
+                    r.write(to, arrived.cells(self.heard));
+                }
+            }
             Op::Format { to, template } => self.registers[to] = self.format(template)?,
 
             Op::JumpSameActor { when, a, b, target } => {
