@@ -5,6 +5,7 @@ use fighttree_runtime::{Actor, Stage, Text, To, Value};
 use glam::DVec3;
 
 use crate::Error;
+use crate::words::have_types;
 
 macro_rules! field_type {
     (num) => { f64 };
@@ -35,8 +36,8 @@ macro_rules! events {
             $($name,)*
         }
 
-        /// The name of each [`Kind`], and how many fields it has.
-        const KINDS: &[(&str, usize)] = &[$((stringify!($name), <[&str]>::len(&[$(stringify!($field)),*])),)*];
+        /// The name of each [`Kind`], and the types of its fields.
+        const KINDS: &[(&str, &[&str])] = &[$((stringify!($name), &[$(stringify!($ty)),*]),)*];
 
         pub(crate) fn declare(library: &mut String) {
             $(
@@ -108,8 +109,10 @@ pub(crate) struct Post(Vec<Option<EventId>>);
 
 impl Post {
     pub(crate) fn new(program: &Program) -> Result<Self, Error> {
-        let find = |&(name, fields): &(&str, usize)| match program.event(name, Origin::Library) {
-            Some(id) if program.events[id].fields.len() != fields => Err(Error::UnknownWord(name.into())),
+        let find = |&(name, types): &(&str, &[&str])| match program.event(name, Origin::Library) {
+            Some(id) if !have_types(program, &program.events[id].fields, types.iter().copied()) => {
+                Err(Error::UnknownWord(name.into()))
+            }
             found => Ok(found),
         };
         KINDS.iter().map(find).collect::<Result<_, _>>().map(Self)

@@ -52,7 +52,9 @@ impl Kit {
     /// Matches the words that a program uses to their functions.
     pub fn new(program: &Program, layout: Arc<Layout>) -> Result<Self, Error> {
         let functions = program.words.iter().map(|word| match word.origin {
-            Origin::Library => words::find(word).map(Some).ok_or_else(|| Error::UnknownWord(word.name.clone())),
+            Origin::Library => {
+                words::find(program, word).map(Some).ok_or_else(|| Error::UnknownWord(word.name.clone()))
+            }
             _ => Ok(None),
         });
         Ok(Self {

@@ -27,6 +27,7 @@ impl<'r, 'a> Values<'r, 'a> {
     pub(crate) fn to_lua(&mut self, ty: Type, value: ScriptValue) -> mlua::Result<Value> {
         let (lua, program) = (self.lua, self.program);
         let text = |text: &str| lua.create_string(text).map(Value::String);
+        let named = |name: Option<&String>| name.map_or(Ok(Value::Nil), |name| text(name));
         let value = match value {
             ScriptValue::Text(value) => return text(&value),
             ScriptValue::Value(value) => value,
@@ -42,9 +43,9 @@ impl<'r, 'a> Values<'r, 'a> {
             (Game::Actor(Some(actor)) | Game::Place(Some(Place::Actor(actor))), _) => {
                 self.table_of(actor).map(Value::Table)
             }
-            (Game::Enum(index), Type::Enum(id)) => text(&program.enums[id].values[index as usize]),
-            (Game::Input(input), _) => text(&program.inputs[input].name),
-            (Game::ActorType(ty), _) => text(&program.actor_types[ty].name),
+            (Game::Enum(index), Type::Enum(id)) => named(program.enums[id].values.get(index as usize)),
+            (Game::Input(input), _) => named(program.inputs.get(input).map(|input| &input.name)),
+            (Game::ActorType(ty), _) => named(program.actor_types.get(ty).map(|ty| &ty.name)),
             _ => Ok(Value::Nil),
         }
     }

@@ -3,11 +3,24 @@
 use fighttree_program::Cell;
 use serde::{Deserialize, Serialize};
 
-/// Lists of cells, each named by a cell that is not zero. A freed list keeps its memory for the next.
+use crate::limits;
+
+/// The cells for which any list keeps room once it is freed.
+const SPARE: usize = 16;
+/// The first lists are those that every query takes in turn, so they keep more.
+const BUSY: (usize, usize) = (64, 1 << 16);
+
+/// Lists of cells, each named by a cell that is not zero. Any other cell names an empty list that stays so.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Lists {
     lists: Vec<Vec<Cell>>,
     free: Vec<Cell>,
+    /// In all the lists together.
+    cells: usize,
+}
+
+fn position(list: Cell) -> usize {
+    usize::try_from(list.0.wrapping_sub(1)).unwrap_or(usize::MAX)
 }
 
 impl Lists {
@@ -18,27 +31,40 @@ impl Lists {
         })
     }
 
-    pub(crate) fn get(&mut self, list: Cell) -> &mut Vec<Cell> {
-        &mut self.lists[list.0 as usize - 1]
+    /// Whether those in use take all the memory that they may.
+    pub(crate) fn are_full(&self) -> bool {
+        let in_use = self.lists.len().saturating_sub(self.free.len());
+        self.cells + in_use * SPARE >= limits::LIST_BYTES / size_of::<Cell>()
     }
 
-    /// Zero names an empty list.
     pub(crate) fn read(&self, list: Cell) -> &[Cell] {
-        self.lists.get((list.0 as usize).wrapping_sub(1)).map_or(&[], Vec::as_slice)
+        self.lists.get(position(list)).map_or(&[], Vec::as_slice)
     }
 
-    /// The list that `name` names, after making one if it names none.
-    pub(crate) fn get_or_create(&mut self, name: &mut Cell) -> &mut Vec<Cell> {
+    #[inline]
+    pub(crate) fn edit(&mut self, list: Cell, edit: impl FnOnce(&mut Vec<Cell>)) {
+        if let Some(cells) = self.lists.get_mut(position(list)) {
+            let before = cells.len();
+            edit(cells);
+            self.cells = (self.cells + cells.len()).saturating_sub(before);
+        }
+    }
+
+    /// Edits the list that `name` names, after making one if it is zero.
+    pub(crate) fn edit_or_create(&mut self, name: &mut Cell, edit: impl FnOnce(&mut Vec<Cell>)) {
         if *name == Cell::ZERO {
             *name = self.create();
         }
-        self.get(*name)
+        self.edit(*name, edit);
     }
 
-    /// Does nothing with zero.
     pub(crate) fn free(&mut self, list: Cell) {
-        if list != Cell::ZERO {
-            self.get(list).clear();
+        // Forged code may free one list again and again.
+        if position(list) < self.lists.len() && self.free.len() < self.lists.len() {
+            self.edit(list, |cells| {
+                cells.clear();
+                cells.shrink_to(if position(list) < BUSY.0 { BUSY.1 } else { SPARE });
+            });
             self.free.push(list);
         }
     }

@@ -58,6 +58,10 @@ impl Report {
         self.ends.push((self.logged.len(), by));
     }
 
+    pub(crate) fn logged_bytes(&self) -> usize {
+        self.logged.len() + size_of_val(self.ends.as_slice())
+    }
+
     pub(crate) fn has_reported(&self, site: SiteId) -> bool {
         self.reported[site].is_some()
     }

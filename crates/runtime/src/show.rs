@@ -25,8 +25,8 @@ pub(crate) fn value(out: &mut String, program: &Program, state: &State, ty: Type
         },
         Value::Actor(None) | Value::Place(None) => out.push_str("none"),
         Value::Actor(Some(handle)) | Value::Place(Some(Place::Actor(handle))) => actor(out, program, handle),
-        Value::Input(input) => out.push_str(&program.inputs[input].name),
-        Value::ActorType(ty) => out.push_str(&program.actor_types[ty].name),
+        Value::Input(input) => out.push_str(program.inputs.get(input).map_or("?", |input| &input.name)),
+        Value::ActorType(ty) => out.push_str(program.actor_types.get(ty).map_or("?", |ty| &ty.name)),
     }
 }
 

@@ -114,6 +114,18 @@ impl<'a> Stage<'a> {
         }
     }
 
+    /// Whether these cells start with a value of this type, and its numbers are finite.
+    #[inline]
+    pub(crate) fn is_sound(&self, ty: Type, cells: &[Cell]) -> bool {
+        match ty {
+            // Whatever such a cell holds reads as a value.
+            Type::Bool | Type::Text => true,
+            Type::Actor(base) if base == ActorTypeId::ANY => true,
+            Type::Num(_) | Type::Vec | Type::Place => cells[ty.numbers()].iter().all(|cell| cell.num().is_finite()),
+            _ => self.fits(ty, self.read(ty, cells)),
+        }
+    }
+
     /// The cells of a value from outside that is to be stored in what is called `name`.
     pub(crate) fn storable(&self, name: &str, ty: Type, value: Value) -> Result<Cells, Error> {
         let cells = value.cells();

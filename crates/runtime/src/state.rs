@@ -26,7 +26,10 @@ pub(crate) struct State {
     pub(crate) missions: Vec<Missions>,
     /// To arrive on the next tick.
     pub(crate) sent: Mail,
+    /// The lists that code names.
     pub(crate) lists: Lists,
+    /// The branches that were put aside, and the events held during a `freeze`. No op can reach these.
+    pub(crate) shelf: Lists,
     pub(crate) texts: Texts,
 }
 
@@ -86,6 +89,7 @@ impl State {
             missions: vec![Missions::default(); program.branches[BranchId::GAME].children.len()],
             sent: Mail::default(),
             lists: Lists::default(),
+            shelf: Lists::default(),
             texts: Texts::default(),
         };
         for setting in setup.settings.iter().chain(test.iter().flat_map(|test| &test.settings)) {

@@ -59,6 +59,10 @@ pub(crate) struct Drafts(String);
 impl Drafts {
     const MARK: u64 = 1 << 63;
 
+    pub(crate) fn bytes(&self) -> usize {
+        self.0.len()
+    }
+
     pub(crate) fn add(&mut self, text: &str) -> Cell {
         let start = self.0.len();
         self.0.push_str(text);

@@ -15,8 +15,12 @@ impl Lowerer<'_> {
     /// As [`Self::test`], with code to run first.
     pub(super) fn test_after(&mut self, expr: &Expr, first: impl FnOnce(&mut Self)) -> Condition {
         let (start, mark, no) = (self.code.here(), self.storage.mark(), self.code.label());
+        // A failure only makes it false, but a limit that it runs into is a fault.
+        let site = self.site(expr.span);
+        let outer = self.code.rescue.site.replace(site);
         first(self);
         self.condition(expr, no);
+        self.code.rescue.site = outer;
         self.storage.release(mark);
         let zero = self.zero();
         let simple = match *self.code.since(start) {

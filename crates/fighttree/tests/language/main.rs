@@ -6,4 +6,5 @@ mod hosts;
 mod limits;
 mod saving;
 mod support;
+mod verifying;
 mod words;

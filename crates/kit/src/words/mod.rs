@@ -99,7 +99,7 @@ mod senses;
 mod sharing;
 mod space;
 
-use fighttree_program::{Word, WordKind};
+use fighttree_program::{Field, Program, Type, Word, WordKind};
 use fighttree_runtime::Failure;
 
 use self::context::Phrase;
@@ -156,16 +156,45 @@ pub fn library() -> String {
 }
 
 /// The function of a word of the library.
-pub(crate) fn find(word: &Word) -> Option<Function> {
+pub(crate) fn find(program: &Program, word: &Word) -> Option<Function> {
     let (kind, unwritten) = match word.kind {
-        WordKind::Query(_) | WordKind::Set(_) => ("query", 0),
-        WordKind::Field(_) => ("field", 1),
-        WordKind::Action => ("action", 0),
-        WordKind::Track => ("track", 0),
+        WordKind::Query(_) | WordKind::Set(_) => ("query", None),
+        WordKind::Field(_) => ("field", Some("owner: actor")),
+        WordKind::Action => ("action", None),
+        WordKind::Track => ("track", None),
     };
     let fits = |declared: &&Declaration| {
-        declared.head.ends_with(&[kind, word.name.as_str()])
-            && declared.arguments.len() + unwritten == word.arguments.len()
+        let gives_it = match (word.kind, declared.gives) {
+            (WordKind::Query(ty) | WordKind::Field(ty), [name]) | (WordKind::Set(ty), [.., _, name]) => {
+                is_named(program, ty, name)
+            }
+            (kind, gives) => matches!(kind, WordKind::Action | WordKind::Track) && gives.is_empty(),
+        };
+        let arguments = unwritten.into_iter().chain(declared.arguments.iter().copied());
+        let types = arguments.filter_map(|argument| argument.split_once(": ")?.1.split(' ').next());
+        declared.head.ends_with(&[kind, word.name.as_str()]) && gives_it && have_types(program, &word.arguments, types)
     };
     GROUPS.iter().flat_map(|(_, words)| *words).find(fits).map(|declared| declared.function)
+}
+
+/// Whether these are the types of a word's arguments or of an event's fields, as the library spells them.
+pub(crate) fn have_types<'a>(program: &Program, fields: &[Field], mut names: impl Iterator<Item = &'a str>) -> bool {
+    let is_next = |field: &Field| names.next().is_some_and(|name| is_named(program, field.ty, name));
+    fields.iter().all(is_next) && names.next().is_none()
+}
+
+fn is_named(program: &Program, ty: Type, name: &str) -> bool {
+    match ty {
+        Type::Bool => name == "bool",
+        Type::Num(_) => ["num", "time", "angle"].contains(&name),
+        // As `zone_name` and `marker_group` are.
+        Type::Text => name == "text" || name.contains('_'),
+        Type::Vec => name == "vec",
+        Type::Enum(id) => name == program.enums[id].name,
+        Type::Actor(_) => name == "actor",
+        Type::Place => name == "place",
+        Type::Button => name == "button",
+        Type::Stick => name == "stick",
+        Type::ActorType => name == "type",
+    }
 }

@@ -15,7 +15,8 @@ use super::{Blame, Cells, Checked, Flaw, cells_from, ensure};
 use crate::{ActorType, Branch, BranchId, BranchKind, Program, Record, Region, Slot, Test, Trigger};
 
 pub(super) fn verify(program: &Program) -> Result<(), Flaw> {
-    let mut survey = Survey { program, seals: Seals::default(), claims: Claims::new(program)?, holders: Holders::new(program) };
+    let mut survey =
+        Survey { program, seals: Seals::default(), claims: Claims::new(program)?, holders: Holders::new(program) };
     survey.story()?;
     program.tests.iter().try_for_each(|test| survey.test(test))?;
     program.actor_types.iter().skip(1).try_for_each(|ty| survey.actor_type(ty))
@@ -157,7 +158,8 @@ impl<'a> Survey<'a> {
         let (root, before) = (&self.program.branches[id], self.seals.order.len());
         let start = root.frame.start.index();
         self.seals.add([root.position].into_iter().chain(root.stream), &(room.start..start)).of("branch", id)?;
-        let end = self.stack(id, room.end, &Reach { common: common.clone(), frames: start..start, root: Some(root) })?;
+        let end =
+            self.stack(id, room.end, &Reach { common: common.clone(), frames: start..start, root: Some(root) })?;
         self.seals.truncate(before);
         Ok(end)
     }
@@ -217,6 +219,7 @@ impl<'a> Survey<'a> {
         let mut openings = branch.tracks.iter().filter_map(|track| track.window).map(|window| window.start.index());
         ensure(openings.all(|cell| own.contains(&cell) || constants.contains(&cell)), MISPLACED)?;
         let mut outlines = branch.outlines.iter();
-        outlines.try_for_each(|outline| self.holders.cells(self.program, outline, |first, count| open(first, count, own)))
+        outlines
+            .try_for_each(|outline| self.holders.cells(self.program, outline, |first, count| open(first, count, own)))
     }
 }

@@ -7,7 +7,9 @@ use std::collections::BTreeSet;
 
 use super::cells::{Reach, Seals};
 use super::{Blame, Cells, Checked, Flaw, cells_from, ensure, entry, flow, known, ops, outlines};
-use crate::{Branch, BranchId, BranchKind, Condition, Effect, IndexVec, Op, Pc, Program, Region, Request, Slot, Trigger};
+use crate::{
+    Branch, BranchId, BranchKind, Condition, Effect, IndexVec, Op, Pc, Program, Region, Request, Slot, Trigger,
+};
 
 /// When a branch's code runs.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -71,7 +73,8 @@ impl<'a> Claims<'a> {
         let (program, branch) = (self.program, &self.program.branches[id]);
         let home = Home { branch, runs: branch.runs().collect(), seals, reach };
         let mut awaited = branch.course.iter().flatten().filter_map(|span| span.run);
-        ensure(awaited.all(|run| home.runs.contains(&run)), "waits for a track that it does not have").of("branch", id)?;
+        ensure(awaited.all(|run| home.runs.contains(&run)), "waits for a track that it does not have")
+            .of("branch", id)?;
 
         for step in branch.outlines.iter().flat_map(|outline| &outline.steps) {
             // A load does what this op would.
@@ -85,7 +88,9 @@ impl<'a> Claims<'a> {
             let op = *entry(&program.code, at).of("branch", id)?;
             match self.owners[at].replace((id, part)) {
                 _ if at == Pc::NOTHING => {}
-                Some(owner) => ensure(owner == (id, part), "is reached from code that it is no part of").of("op", at)?,
+                Some(owner) => {
+                    ensure(owner == (id, part), "is reached from code that it is no part of").of("op", at)?
+                }
                 None => {
                     self.op(op, part, &home).of("op", at)?;
                     waiting.extend(flow::ways(program, at).map(|way| (part, way.to)));

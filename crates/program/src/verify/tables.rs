@@ -16,7 +16,9 @@ pub(super) fn verify(program: &Program) -> Result<(), Flaw> {
     each("event", &program.events, |_, event| fields(program, &event.fields))?;
     each("word", &program.words, |_, declared| word(program, declared))?;
     each("actor type", &program.actor_types, |id, ty| actor_type(program, id, ty))?;
-    each("test", &program.tests, |_, test| known(&program.branches, [test.branch]).and(known(&program.bots, test.bot)))?;
+    each("test", &program.tests, |_, test| {
+        known(&program.branches, [test.branch]).and(known(&program.bots, test.bot))
+    })?;
     each("call", &program.calls, |_, call| {
         readable(call.arguments, Field::width(&entry(&program.words, call.word)?.arguments))
     })?;

@@ -5,5 +5,7 @@ mod editing;
 mod examples;
 mod files;
 mod goals;
+mod forger;
+mod forgeries;
 mod names;
 mod support;

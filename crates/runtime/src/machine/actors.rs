@@ -73,14 +73,14 @@ impl Machine<'_> {
     pub(super) fn field(&self, handle: Cell, cell: Slot) -> Option<Cell> {
         let actor = Actor::from_cell(handle)?;
         let row = self.state.actors.row(actor)?;
-        Some(if self.actor == Some(actor) && (self.is_starting || !self.actors_are_running) {
-            self.registers[cell]
+        if self.actor == Some(actor) && (self.is_starting || !self.actors_are_running) {
+            Some(self.registers[cell])
         } else if self.actors_are_running {
             let width = self.program.actor_types[actor.ty()].published_cells;
-            self.scratch.published.0[actor.ty()][actor.row() * width + cell.index()]
+            self.scratch.published.0[actor.ty()].get(actor.row() * width + cell.index()).copied()
         } else {
-            row[cell.index()]
-        })
+            row.get(cell.index()).copied()
+        }
     }
 
     pub(super) fn spawn(&mut self, spawn: &Spawn) -> Result<Actor, Problem> {
@@ -107,12 +107,15 @@ impl Machine<'_> {
         let borrowed = [(Region::Row.start(), row_cells), (Region::Temporary.start(), self.program.temporary_cells)];
         let (spawner, stream) = (self.actor, self.stream);
         let seed = self.draw(Stream::bits);
-        self.put_back();
+        // While actors run they read the published rows, so only a test's changes must be put back for the new one to see.
+        if !self.actors_are_running {
+            self.stop_acting();
+        }
         self.scratch.spawners_cells.clear();
         for (start, count) in borrowed {
             self.scratch.spawners_cells.extend(self.registers.read(start, count));
         }
-        self.start_actor(actor, seed, self.state.tick + 1, &mut given);
+        self.nested(|machine| machine.start_actor(actor, seed, machine.state.tick + 1, &mut given));
         let (row, temporaries) = self.scratch.spawners_cells.split_at(row_cells);
         self.registers.write(Region::Row.start(), row);
         self.registers.write(Region::Temporary.start(), temporaries);

@@ -14,6 +14,7 @@ pub(crate) enum Problem {
     /// This was to be done with `none`.
     NoActor(&'static str),
     TooManyRounds,
+    TooMuchText,
     Word(WordId, Failure),
     Script(Failure),
     Refused(Box<Error>),
@@ -62,6 +63,7 @@ impl Machine<'_> {
             Problem::FieldOfNone(name) => format!("`{}` was read from none", program.texts[*name]),
             Problem::NoActor(deed) => format!("cannot {deed} none"),
             Problem::TooManyRounds => format!("more than {} rounds of `for` in one tick", limits::ROUNDS),
+            Problem::TooMuchText => format!("more than {} MB of text at once", limits::TEXT_BYTES >> 20),
             Problem::Word(word, failure) => format!("`{}` failed: {failure}", program.words[*word].name),
             Problem::Script(failure) => format!("Lua: {failure}"),
             Problem::Refused(error) => error.to_string(),

@@ -6,6 +6,7 @@
 mod actors;
 mod failure;
 mod keep;
+mod meter;
 mod ops;
 mod scripts;
 mod terms;
@@ -16,6 +17,7 @@ use fighttree_program::{BranchId, Cell, Computed, Condition, Op, Pc, Program, Si
 
 use self::actors::Published;
 use self::failure::Problem;
+use self::meter::Meter;
 pub use self::scripts::{Interpreter, ScriptRun, ScriptValue};
 use crate::mail::{Letter, Post};
 use crate::perception::Perception;
@@ -98,6 +100,7 @@ pub(crate) struct Machine<'a> {
     pub(crate) age: u64,
     /// The rounds of `for` that this track has started on this tick.
     rounds: u32,
+    meter: Meter,
     /// The event that an `on` track has come to.
     pub(crate) heard: Letter,
     /// The latest failure, and its place.
@@ -130,6 +133,7 @@ impl<'a> Machine<'a> {
             stream: game.stream.unwrap_or(Slot::STREAM),
             age: 0,
             rounds: 0,
+            meter: Meter::default(),
             heard: Letter::START,
             problem: Problem::NotFinite,
             failed_at: game.site,
@@ -217,7 +221,9 @@ impl<'a> Machine<'a> {
     fn is_active(&self, id: BranchId) -> bool {
         let branches = &self.program.branches;
         let depth = branches[id].chain.len() - 1;
-        self.innermost(branches[id].position).is_some_and(|innermost| branches[innermost].chain.get(depth) == Some(&id))
+        // Forged code may ask this in the row of another type.
+        let innermost = self.innermost(branches[id].position).and_then(|innermost| branches.get(innermost));
+        innermost.is_some_and(|innermost| innermost.chain.get(depth) == Some(&id))
     }
 
     /// Tells the vocabulary of all that the queries behind a transition have used up.

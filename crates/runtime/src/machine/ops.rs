@@ -69,10 +69,11 @@ impl Machine<'_> {
     #[inline(never)]
     fn run_on(&mut self, mut at: Pc) -> Outcome {
         let code = self.program.code.as_raw_slice();
+        self.meter.begin();
         loop {
             let next = match code[at.index()] {
                 Op::No => return Outcome::No,
-                Op::Wait { deadline, .. } if self.registers[deadline].0 <= self.age => at + 1,
+                Op::Wait { deadline, .. } if self.registers[deadline].0 <= self.age && self.lap(at) => at + 1,
                 Op::Wait { .. } | Op::Suspend { .. } => return Outcome::Suspended(at),
                 _ => match self.step_or_rescue(at) {
                     Some(next) => next,
@@ -87,7 +88,7 @@ impl Machine<'_> {
     /// Runs one op, and gives the next; `None` if a failure gets out.
     #[inline]
     fn step_or_rescue(&mut self, at: Pc) -> Option<Pc> {
-        let problem = match self.step(self.program.code[at]) {
+        let problem = match self.step(at) {
             Ok(jump) => return Some(jump.unwrap_or(at + 1)),
             Err(problem) => problem,
         };
@@ -99,8 +100,8 @@ impl Machine<'_> {
     }
 
     #[inline]
-    fn step(&mut self, op: Op) -> Flow {
-        let (program, tick) = (self.program, self.state.tick);
+    fn step(&mut self, at: Pc) -> Flow {
+        let (program, tick, op) = (self.program, self.state.tick, self.program.code[at]);
         let seconds = |ticks: u64| ticks as f64 / f64::from(program.tick_rate);
         let r = &mut self.registers;
         match op {
@@ -153,18 +154,24 @@ impl Machine<'_> {
                     return Ok(Some(target));
                 };
                 r[to] = Actor::cell(Some(member));
-                r[cursor].0 += 1;
+                r[cursor].0 = r[cursor].0.wrapping_add(1);
+                return jump_if(!self.lap(at), target);
             }
             Op::NextItem { to, cursor, list, width, target } => {
-                let start = r[cursor].0 as usize;
-                let Some(item) = self.state.lists.get(r[list]).get(start..start + usize::from(width)) else {
-                    return Ok(Some(target));
-                };
+                let rest = self.state.lists.read(r[list]).get(r[cursor].0 as usize..).unwrap_or_default();
+                let Some(item) = rest.get(..width.into()) else { return Ok(Some(target)) };
+                r[cursor].0 = r[cursor].0.wrapping_add(width.into());
                 r.write(to, item);
-                r[cursor].0 += u64::from(width);
+                return jump_if(!self.lap(at), target);
             }
-            Op::NewList { to } => r[to] = self.state.lists.create(),
-            Op::Append { list, from } => self.state.lists.get(r[list]).push(r[from]),
+            Op::NewList { to } => {
+                self.registers[to] = if self.has_room_in_lists(at) { self.state.lists.create() } else { Cell::ZERO };
+            }
+            Op::Append { list, from } => {
+                if self.has_room_in_lists(at) {
+                    self.state.lists.edit(self.registers[list], |cells| cells.push(self.registers[from]));
+                }
+            }
             Op::FreeList { list } => self.state.lists.free(r.take(list)),
             Op::Round if self.rounds == limits::ROUNDS => return Err(Problem::TooManyRounds),
             Op::Round => self.rounds += 1,
@@ -172,14 +179,22 @@ impl Machine<'_> {
             Op::Deadline { to, seconds } => self.registers[to] = Cell(self.age + self.ticks(seconds)?),
             Op::JumpDue { deadline, target } => return jump_if(r[deadline].0 <= self.age, target),
 
-            Op::Ask { call } => self.ask(call)?,
+            Op::Ask { call } => self.ask(call, at)?,
             Op::Act { call } => self.act(call)?,
             Op::CarryOn { call, target } => return self.carry_on(call, target),
             Op::Stop { call } => self.stop_word(call),
-            Op::Keep { kept, from, ticket } => self.keep(program.kept[kept], from, ticket),
+            Op::Keep { kept, from, ticket } => {
+                if r[ticket] == Cell::ZERO && self.has_room_in_lists(at) {
+                    self.keep(program.kept[kept], from, ticket);
+                }
+            }
             Op::Release { kept, ticket } => self.release(program.kept[kept], ticket),
             Op::Script { script } => self.run_script(script)?,
-            Op::Log { text } => self.log(text),
+            Op::Log { text } => {
+                if self.has_room_in_log(at) {
+                    self.log(text);
+                }
+            }
             Op::Send { audience, cells, event } => self.send(event, audience, cells)?,
             Op::Spawn { to, spawn } => self.registers[to] = Actor::cell(Some(self.spawn(&program.spawns[spawn])?)),
             Op::Despawn { actor } => {
@@ -198,7 +213,7 @@ impl Machine<'_> {
             }
             Op::Request { .. } => {}
 
-            _ => return self.step_of_test(op),
+            _ => return self.step_of_test(at),
         }
         NEXT
     }
@@ -214,7 +229,7 @@ impl Machine<'_> {
         } else if r.num(record.runs()) == 0.0 {
             f64::INFINITY
         } else {
-            (self.state.tick - r[record.left()].0) as f64 / f64::from(self.program.tick_rate)
+            self.state.tick.saturating_sub(r[record.left()].0) as f64 / f64::from(self.program.tick_rate)
         }
     }
 

@@ -84,7 +84,7 @@ impl<'a> ScriptRun<'_, 'a> {
         let mut cells = self.machine.registers.read(slot, ty.width()).to_vec();
         if thunk.gives_set {
             let list = cells[0];
-            cells.clone_from(self.machine.state.lists.get(list));
+            self.machine.state.lists.read(list).clone_into(&mut cells);
             self.machine.state.lists.free(list);
         }
         Ok(cells.chunks_exact(ty.width()).map(|cells| self.read(ty, cells)).collect())
@@ -118,6 +118,6 @@ impl<'a> ScriptRun<'_, 'a> {
 impl Machine<'_> {
     pub(super) fn run_script(&mut self, id: ScriptId) -> Result<(), Problem> {
         let interpreter = self.interpreter.ok_or(crate::Error::NoInterpreter)?;
-        interpreter.run(&mut ScriptRun { machine: self, id }).map_err(Problem::Script)
+        self.nested(|machine| interpreter.run(&mut ScriptRun { machine, id })).map_err(Problem::Script)
     }
 }

@@ -1,27 +1,31 @@
 //! The ops that only tests use.
 
-use fighttree_program::{Cell, Op, ProbeId, SiteId};
+use fighttree_program::{Cell, Op, Pc, ProbeId, SiteId, Slot};
 
 use super::Machine;
 use super::failure::Problem;
-use super::ops::{Flow, NEXT};
+use super::ops::{Flow, NEXT, jump_if};
 use crate::Verdict;
 
 /// A value that an `expect` compared, as it printed then.
 pub(super) type Note = (ProbeId, String);
 
 impl Machine<'_> {
-    pub(super) fn step_of_test(&mut self, op: Op) -> Flow {
-        let program = self.program;
+    pub(super) fn step_of_test(&mut self, at: Pc) -> Flow {
+        let (program, op) = (self.program, self.program.code[at]);
         match op {
             Op::ActAs { actor } => {
                 let actor = self.state.actors.existing(self.registers[actor]);
-                self.put_back();
+                self.stop_acting();
                 self.take_up(actor.ok_or(Problem::NoActor("act as"))?);
             }
-            Op::ActAsTest => self.put_back(),
+            Op::ActAsTest => self.stop_acting(),
             Op::Fork { run, head } => self.registers[run] = Cell(head.raw().into()),
-            Op::Join { run } => self.stop(run),
+            Op::Join { run } => {
+                if self.meter.can_nest() && self.lap(at) {
+                    self.nested(|machine| machine.stop(run));
+                }
+            }
             Op::NextEvent { cursor, event, target } => {
                 // The cursor is a position in the inbox, and the tick for which that counts.
                 let tick = self.state.tick << 32;
@@ -30,6 +34,7 @@ impl Machine<'_> {
                 let Some(letter) = letter else { return Ok(Some(target)) };
                 self.registers[cursor] = Cell(tick + next as u64);
                 self.heard = letter;
+                return jump_if(!self.lap(at), target);
             }
             Op::Note { probe } => {
                 self.scratch.text.clear();
@@ -51,6 +56,24 @@ impl Machine<'_> {
             _ => unreachable!("{op:?} is run by `run` or `step`"),
         }
         NEXT
+    }
+
+    /// Puts back the row that a test has taken up, if any: its variables and its `freeze`, which are all that a test may
+    /// change. Which type's row that is only shows as it runs, so the verifier cannot hold it to that.
+    pub(crate) fn stop_acting(&mut self) {
+        let Some(actor) = self.actor.take() else { return };
+        let (program, row) = (self.program, self.state.actors.row_mut(actor));
+        let ty = &program.actor_types[actor.ty()];
+        let mut put_back =
+            |first: Slot, count| row[first.index()..][..count].copy_from_slice(self.registers.read(first, count));
+        for variable in &program.branches[ty.branch].variables {
+            put_back(variable.slot, variable.ty.width());
+            if let Some(kept) = variable.kept.map(|kept| program.kept[kept]) {
+                put_back(kept.overrides, 1);
+                put_back(kept.beneath, variable.ty.width());
+            }
+        }
+        ty.frozen.into_iter().for_each(|frozen| put_back(frozen, 1));
     }
 
     /// Settles the test, if one is running, as failed.

@@ -6,10 +6,25 @@ use super::Machine;
 use super::failure::Problem;
 use super::ops::{Flow, jump_if};
 use crate::random::Stream;
-use crate::{Actor, Call, Failure, Progress, Stage, Text, Ticket, Value, Vocabulary, show};
+use crate::{Actor, Call, Failure, Progress, Stage, Text, Ticket, Value, Vocabulary, limits, show};
 
 impl Machine<'_> {
+    /// Calls a word, if its arguments are what a vocabulary is promised. Only forged code passes any others.
     fn call<T>(
+        &mut self,
+        id: CallId,
+        call: impl FnOnce(&mut dyn Vocabulary, &mut Call) -> Result<T, Failure>,
+    ) -> Result<T, Problem> {
+        self.call_unchecked(id, |vocabulary, made| {
+            let is_sound = |field: &Field| made.stage.is_sound(field.ty, &made.arguments[field.offset..]);
+            match made.word.arguments.iter().all(is_sound) {
+                true => call(vocabulary, made),
+                false => Err("an argument is not of its declared type".into()),
+            }
+        })
+    }
+
+    fn call_unchecked<T>(
         &mut self,
         id: CallId,
         call: impl FnOnce(&mut dyn Vocabulary, &mut Call) -> Result<T, Failure>,
@@ -36,7 +51,7 @@ impl Machine<'_> {
         result.map_err(|failure| Problem::Word(site.word, failure))
     }
 
-    pub(super) fn ask(&mut self, id: CallId) -> Result<(), Problem> {
+    pub(super) fn ask(&mut self, id: CallId, at: Pc) -> Result<(), Problem> {
         let site = self.program.calls[id];
         let checked = |call: &Call, ty, value| match call.stage.fits(ty, value) {
             true => Ok(value),
@@ -57,9 +72,9 @@ impl Machine<'_> {
                     members.iter().try_for_each(|&member| checked(call, ty, member).map(drop))
                 });
                 if result.is_ok() {
-                    let list = self.state.lists.create();
+                    let list = if self.has_room_in_lists(at) { self.state.lists.create() } else { Cell::ZERO };
                     let cells = members.iter().flat_map(|member| member.cells().into_iter().take(ty.width()));
-                    self.state.lists.get(list).extend(cells);
+                    self.state.lists.edit(list, |list| list.extend(cells));
                     self.registers[site.result] = list;
                 }
                 members.clear();
@@ -97,7 +112,7 @@ impl Machine<'_> {
 
     pub(super) fn stop_word(&mut self, id: CallId) {
         if let Some(ticket) = Ticket::new(self.registers.take(self.program.calls[id].result).0) {
-            _ = self.call(id, |vocabulary, call| {
+            _ = self.call_unchecked(id, |vocabulary, call| {
                 vocabulary.stop(call, ticket);
                 Ok(())
             });
@@ -154,6 +169,9 @@ impl Machine<'_> {
                     }
                     self.show(slot, ty, decimals);
                 }
+            }
+            if self.scratch.drafts.bytes() + self.scratch.text.len() > limits::TEXT_BYTES {
+                return Err(Problem::TooMuchText);
             }
         }
         Ok(self.scratch.drafts.add(&self.scratch.text))

@@ -121,7 +121,7 @@ impl<'a> View<'a> {
         let ty = &self.program.actor_types[actor.ty()];
         let life = &self.program.branches[ty.branch];
         let bots = life.children[..ty.bots].iter().map(|&bot| &self.program.branches[bot]);
-        let held = ty.frozen.map_or(&[][..], |frozen| self.state.lists.read(self.cell(frozen.plus(1))));
+        let held = ty.frozen.map_or(&[][..], |frozen| self.state.shelf.read(self.cell(frozen.plus(1))));
         let mut saved = SavedActor {
             number: actor.number(),
             row: actor.row() as u32,
@@ -184,7 +184,7 @@ impl<'a> View<'a> {
             variables: self.variables(branch),
             times: times.map(|at| (at.mark, self.cell(at.window.start).0, self.cell(at.window.end).0)).collect(),
             tracks: tracks.map(|(track, outline)| self.track(track, outline, age)).collect(),
-            aside: branch.aside.and_then(|aside| self.aside(self.state.lists.read(self.cell(aside)))),
+            aside: branch.aside.and_then(|aside| self.aside(self.state.shelf.read(self.cell(aside)))),
         }
     }
 

@@ -329,7 +329,7 @@ impl<'a, 'o> Filler<'a, 'o> {
                 let members = if let Some(Holding::Members(members)) = saved { &members[..] } else { &[] };
                 let cells: Vec<_> = members.iter().filter_map(|member| self.cells(ty, member)).flatten().collect();
                 let machine = &mut self.turn.machine;
-                machine.state.lists.get_or_create(&mut machine.registers[held.slot]).extend(&cells);
+                machine.state.lists.edit_or_create(&mut machine.registers[held.slot], |list| list.extend(&cells));
                 saved.is_some() && cells.len() == members.len() * ty.width()
             }
             _ => false,

@@ -313,11 +313,8 @@ impl Filler<'_, '_> {
             for held in &saved.held {
                 let Some((event, cells)) = self.event_on_its_way(held) else { continue };
                 let machine = &mut self.turn.machine;
-                crate::mail::hold(
-                    machine.state.lists.get_or_create(&mut machine.registers[frozen.plus(1)]),
-                    event,
-                    &cells,
-                );
+                let hold = |list: &mut _| crate::mail::hold(list, event, &cells);
+                machine.state.shelf.edit_or_create(&mut machine.registers[frozen.plus(1)], hold);
             }
         } else if saved.frozen > 0 || !saved.held.is_empty() {
             self.losses.add(format!("`{}` was frozen, and has no `freeze` any more", ty.name));

@@ -83,12 +83,12 @@ impl<'a, O: Observer + ?Sized> Turn<'a, '_, O> {
         }
         let machine = &mut self.machine;
         for record in &ty.records {
-            machine.registers[record.left()].0 += 1;
+            machine.registers[record.left()].0 = machine.registers[record.left()].0.wrapping_add(1);
         }
         let post = &machine.scratch.post;
         for &letter in &post.inbox {
-            let list = machine.state.lists.get_or_create(&mut machine.registers[held]);
-            mail::hold(list, post.arrived.event(letter), post.arrived.cells(letter));
+            let (event, cells) = (post.arrived.event(letter), post.arrived.cells(letter));
+            machine.state.shelf.edit_or_create(&mut machine.registers[held], |list| mail::hold(list, event, cells));
         }
         machine.vocabulary.frozen(actor);
     }
@@ -103,11 +103,11 @@ impl<'a, O: Observer + ?Sized> Turn<'a, '_, O> {
         }
         let post = &mut machine.scratch.post;
         let fresh = post.inbox.len();
-        for (event, cells) in mail::held(machine.program, machine.state.lists.read(list)) {
+        for (event, cells) in mail::held(machine.program, machine.state.shelf.read(list)) {
             post.add_to_inbox(event, cells.iter().copied());
         }
         post.inbox.rotate_left(fresh);
-        machine.state.lists.free(list);
+        machine.state.shelf.free(list);
     }
 
     pub(super) fn leave_despawned_actors(&mut self) {
@@ -123,7 +123,7 @@ impl<'a, O: Observer + ?Sized> Turn<'a, '_, O> {
                 self.wind_up(life);
             }
             if let Some(frozen) = ty.frozen {
-                self.machine.state.lists.free(self.machine.registers.take(frozen.plus(1)));
+                self.machine.state.shelf.free(self.machine.registers.take(frozen.plus(1)));
             }
             self.machine.put_back();
             self.machine.vocabulary.left(actor);

@@ -79,7 +79,7 @@ impl<O: Observer + ?Sized> Turn<'_, '_, O> {
 
     /// Takes back the effects of a branch's lasting words and `keep`s. Each starts afresh when it is next carried on.
     fn pause(&mut self, branch: &Branch) {
-        for run in branch.tracks.iter().filter_map(|track| track.run) {
+        for run in branch.runs() {
             if let Some(at) = self.machine.suspension(run)
                 && let Op::Suspend { on_pause, .. } = self.machine.program.code[at]
             {
@@ -88,8 +88,8 @@ impl<O: Observer + ?Sized> Turn<'_, '_, O> {
         }
     }
 
-    fn kept_depth(&mut self, list: Cell) -> usize {
-        self.machine.state.lists.get(list)[1].0 as usize
+    fn kept_depth(&self, list: Cell) -> usize {
+        self.machine.state.shelf.read(list)[1].0 as usize
     }
 
     /// Moves the active branches below the first `kept` into a new list. There is at least one of either.
@@ -101,9 +101,8 @@ impl<O: Observer + ?Sized> Turn<'_, '_, O> {
         let start = self.branch(active[kept]).frame.start;
         let count = self.branch(active[active.len() - 1]).frame.end.index() - start.index();
         let (state, registers) = (&mut *self.machine.state, &mut self.machine.registers);
-        let list = state.lists.create();
-        state.lists.get(list).extend([registers[position], Cell(kept as u64), Cell(state.tick)]);
-        state.lists.get(list).extend(registers.read(start, count));
+        let (list, head) = (state.shelf.create(), [registers[position], Cell(kept as u64), Cell(state.tick)]);
+        state.shelf.edit(list, |cells| cells.extend(head.iter().chain(registers.read(start, count))));
         registers.clear(start, count);
         registers[position] = Cell(active[kept - 1].raw().into());
         list
@@ -112,11 +111,11 @@ impl<O: Observer + ?Sized> Turn<'_, '_, O> {
     /// Moves branches back from a list, as old as they were when they went into it.
     fn unstash(&mut self, position: Slot, list: Cell) {
         let (program, state) = (self.machine.program, &mut *self.machine.state);
-        let Some(Stash { branches, kept, since, cells }) = Stash::read(program, state.lists.read(list)) else { return };
+        let Some(Stash { branches, kept, since, cells }) = Stash::read(program, state.shelf.read(list)) else { return };
         let (innermost, away) = (branches[branches.len() - 1], state.tick - since);
         self.machine.registers[position] = Cell(innermost.raw().into());
         self.machine.registers.write(program.branches[branches[0]].frame.start, cells);
-        state.lists.free(list);
+        state.shelf.free(list);
         for branch in program.branches[innermost].chain[kept..].iter().map(|&id| &program.branches[id]) {
             self.machine.registers[branch.entered].0 += away;
             if let Some(record) = branch.record {

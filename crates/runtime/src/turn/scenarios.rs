@@ -12,6 +12,7 @@ impl<O: Observer + ?Sized> Turn<'_, '_, O> {
         let test = self.machine.state.test.as_ref().map(|run| &program.tests[run.test]);
         if let Some(test) = test {
             self.run_own_tracks(test.branch);
+            self.machine.stop_acting();
             if let (None, Some(run)) = (self.machine.suspension(test.run), &mut self.machine.state.test) {
                 run.verdict.get_or_insert(Verdict::Passed);
             }

@@ -53,7 +53,7 @@ impl<O: Observer + ?Sized> Turn<'_, '_, O> {
 
     /// Stops a branch's running actions, and runs its `exit:` tracks.
     pub(crate) fn wind_up(&mut self, branch: &Branch) {
-        for run in branch.tracks.iter().filter_map(|track| track.run) {
+        for run in branch.runs() {
             self.machine.stop(run);
         }
         for &exit in &branch.exits {
