@@ -1,5 +1,6 @@
 //! The `fight` command.
 
+mod build;
 mod check;
 mod crew;
 mod fmt;
@@ -42,6 +43,7 @@ enum Command {
     Playtest(playtest::Playtest),
     Tune(tune::Tune),
     Gym(gym::Gym),
+    Build(build::Build),
 }
 
 fn main() -> ExitCode {
@@ -58,6 +60,7 @@ fn main() -> ExitCode {
         Command::Playtest(playtest) => playtest.execute(&mut terminal),
         Command::Tune(tune) => tune.execute(&mut terminal),
         Command::Gym(gym) => gym.execute(&mut terminal),
+        Command::Build(build) => build.execute(&mut terminal),
     };
     let (status, message) = match terminal.finish().and(result) {
         Ok(()) => (0, None),

@@ -18,7 +18,7 @@ use crate::terminal::{Failure, Terminal};
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  fight run my-game --seed 7 --set Guard.speed=9 --seconds 60 --picture run.png")]
 pub(crate) struct Run {
-    /// A folder, or one .fight file
+    /// A folder, one .fight file, or a compiled program
     #[arg(default_value = ".")]
     game: PathBuf,
     /// The limit, in ticks from where it starts

@@ -15,7 +15,7 @@ use crate::terminal::{BAD, Failure, GOOD, Terminal};
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  fight test my-game \"opens the door\"")]
 pub(crate) struct Test {
-    /// A folder, or one .fight file
+    /// A folder, one .fight file, or a compiled program
     #[arg(default_value = ".")]
     game: PathBuf,
     /// Runs only the tests whose names contain this

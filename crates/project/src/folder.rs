@@ -33,10 +33,17 @@ pub(crate) struct Listing {
 impl Folder {
     pub(crate) fn find(game: &Path) -> Result<Self, Problem> {
         let is_lone_file = !fs::metadata(game).map_err(|error| unreadable(game, &error))?.is_dir();
-        if is_lone_file && !is_source(game) {
-            return Err(Problem::error(Place::file(game), "this is neither a game's folder nor a `.fight` file"));
+        let folder = Self { game: game.into(), is_lone_file, store: Store::default() };
+        if folder.is_compiled() && !folder.store.bytes(game).is_ok_and(|file| crate::building::is_stored(&file)) {
+            let cause = "this is neither a game's folder nor a `.fight` file nor a compiled program";
+            return Err(Problem::error(Place::file(game), cause));
         }
-        Ok(Self { game: game.into(), is_lone_file, store: Store::default() })
+        Ok(folder)
+    }
+
+    /// Whether the game is a file that `fight build` wrote.
+    pub(crate) fn is_compiled(&self) -> bool {
+        self.is_lone_file && !is_source(&self.game)
     }
 
     pub(crate) fn unpack(package: &Package) -> (Self, Listing) {
@@ -62,7 +69,8 @@ impl Folder {
     }
 
     pub(crate) fn list(&self) -> Result<Listing, Problem> {
-        Ok(Listing { sources: self.sources()?, scripts: self.scripts()?, config: self.config_file() })
+        let sources = if self.is_compiled() { Vec::new() } else { self.sources()? };
+        Ok(Listing { sources, scripts: self.scripts()?, config: self.config_file() })
     }
 
     /// The game as a whole.
@@ -74,6 +82,11 @@ impl Folder {
     pub(crate) fn join(&self, relative: impl AsRef<Path>) -> PathBuf {
         let root = if self.is_lone_file { self.game.parent().unwrap_or(&self.game) } else { &self.game };
         if root == Path::new(".") { relative.as_ref().into() } else { root.join(relative) }
+    }
+
+    /// The reverse of [`join`](Self::join), with `/` between folders.
+    pub(crate) fn within(&self, path: &Path) -> String {
+        portable(path.strip_prefix(self.join("")).unwrap_or(path))
     }
 
     pub(crate) fn config_file(&self) -> Option<PathBuf> {
@@ -103,6 +116,9 @@ impl Folder {
 
     /// The `.fight` files, of which there must be some.
     pub(crate) fn sources(&self) -> Result<Vec<PathBuf>, Problem> {
+        if self.is_compiled() {
+            return Err(Problem::error(self.place(), "this is compiled, and has no text"));
+        }
         let found = if self.is_lone_file { vec![self.game.clone()] } else { self.files("fight")? };
         if found.is_empty() {
             let help = "name a game's folder, or one `.fight` file".to_owned();

@@ -64,7 +64,7 @@ pub struct Choices {
 }
 
 impl Project {
-    /// Reads and compiles a folder or one `.fight` file, and loads the level that it starts in.
+    /// Reads a folder, one `.fight` file or a compiled program, and loads the level that it starts in.
     ///
     /// `level` takes the place of that level: a name in `[levels]`, or a file relative to the current folder.
     pub fn open(game: &Path, level: Option<&Path>) -> Opened {
@@ -170,7 +170,10 @@ impl Project {
             let read = paths.iter().map(|path| levels.folder.read(path).map_err(|problem| problems.push(problem)).ok());
             read.collect::<Vec<_>>().into_iter().collect::<Option<_>>()
         });
-        let program = compile(files?, scripts?, &levels, start.as_ref(), problems)?;
+        let program = match levels.folder.is_compiled() {
+            true => crate::building::load(&levels.folder).map_err(|problem| problems.push(problem)).ok()?,
+            false => compile(files?, scripts?, &levels, start.as_ref(), problems)?,
+        };
 
         problems.extend(levels.config.bindings.iter().filter_map(|binding| binding.check(&program).err()));
         let skills = levels.config.skills.iter().map(|(name, _)| name.as_str());
@@ -275,7 +278,7 @@ impl Project {
     }
 }
 
-fn compile(
+pub(crate) fn compile(
     files: Vec<File>,
     scripts: Vec<File>,
     levels: &Levels,

@@ -1,5 +1,6 @@
 //! Runs the real `fight` on temporary folders.
 
+mod build;
 mod check;
 mod fmt;
 mod level;
