@@ -22,6 +22,11 @@ pub enum Outcome {
     Lost,
 }
 
+/// Lasting words at once in one actor. Each takes two cells, of its row or of a test, and there are fewer than that.
+const OWN_WORDS: usize = 1 << 14;
+/// Lasting cues at once in a game; so too seats, and claims.
+const SHARED_WORDS: usize = 1 << 22;
+
 /// An actor has a row only in the tables of the words that it uses.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct State {
@@ -98,6 +103,12 @@ impl State {
             &mut self.grabs,
             &mut self.stayers,
         ]
+    }
+
+    /// Whether more words are running than there are tracks for: forged code can start words and never stop them.
+    pub(crate) fn is_overrun(&mut self, actor: Option<Actor>) -> bool {
+        let own: usize = actor.map_or(0, |actor| self.runs().iter().map(|runs| runs.count(actor)).sum());
+        own >= OWN_WORDS || self.sitters.len().max(self.claims.len()).max(self.cues.len()) >= SHARED_WORDS
     }
 
     /// Takes away whatever a lasting word kept up.

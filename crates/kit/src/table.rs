@@ -178,11 +178,16 @@ impl<T> Runs<T> {
 
 /// [`Runs`] of any word.
 pub(crate) trait AnyRuns {
+    fn count(&self, actor: Actor) -> usize;
     fn stop(&mut self, run: Run);
     fn stop_all(&mut self, actor: Actor);
 }
 
 impl<T> AnyRuns for Runs<T> {
+    fn count(&self, actor: Actor) -> usize {
+        self.0.get(actor).map_or(0, Vec::len)
+    }
+
     fn stop(&mut self, run: Run) {
         if let Some(runs) = self.0.get_mut(run.actor) {
             runs.retain(|(ticket, _)| *ticket != run.ticket);

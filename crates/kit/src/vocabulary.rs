@@ -68,6 +68,9 @@ impl Vocabulary for Words<'_> {
         if self.function(call).is_none() {
             return self.externs.start(call);
         }
+        if self.kit.state.is_overrun(call.caller()) {
+            return Err("more than the limit of lasting words are running".into());
+        }
         self.starting = true;
         self.kit.state.tickets += 1;
         Ok(Ticket::new(self.kit.state.tickets).unwrap_or(Ticket::MIN))

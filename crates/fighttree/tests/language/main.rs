@@ -2,6 +2,7 @@
 
 mod conformance;
 mod determinism;
+mod forged;
 mod hosts;
 mod limits;
 mod saving;

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use ciborium::Value;
 use fighttree_compiler::{File, Input, Lua, compile};
 use fighttree_program::Program;
-use fighttree_runtime::{Setup, Stream};
+use fighttree_runtime::{Decision, Observer, Runner, Setup, Skill, Stream};
 use fighttree_sandbox::Game;
 use fighttree_syntax::parse;
 
@@ -110,19 +110,38 @@ fn part<'a>(whole: &'a mut Value, path: &[usize]) -> Option<&'a mut Value> {
     })
 }
 
-/// Plays a verified program in the sandbox, by itself and under its first test.
+/// Plays a verified program in the sandbox: under its first test, and by itself with a slow bot and through a save.
 pub(crate) fn play(program: Program, ticks: u32) {
     let program = Arc::new(program);
-    for test in [None].into_iter().chain(program.tests.indices().next().map(Some)) {
-        let bot = program.bots.indices().next();
-        let setup = Setup { test, bot, lua: Some(fighttree_lua::interpreter), ..Setup::default() };
-        let Ok(mut game) = Game::new(Arc::clone(&program), Arc::default(), &setup) else { return };
-        for _ in 0..ticks {
-            game.tick().expect("no level is loaded");
-            if is_swamped(&game) {
-                return;
-            }
+    let setup = Setup { bot: program.bots.indices().next(), lua: Some(fighttree_lua::interpreter), ..Setup::default() };
+    let start = |setup: &Setup| Game::new(Arc::clone(&program), Arc::default(), setup).ok();
+    if let Some(test) = program.tests.indices().next() {
+        start(&Setup { test: Some(test), ..setup.clone() }).and_then(|game| played(game, ticks));
+    }
+    let setup = Setup { skill: Some(Skill { reaction: 0.03, ..Skill::default() }), ..setup };
+    let save = start(&setup).and_then(|game| played(game, ticks)?.save().ok());
+    let loaded = save.and_then(|save| Game::load(program, Arc::default(), |name| Err(name.into()), &save, &setup).ok());
+    loaded.and_then(|(game, _)| played(game, ticks / 3));
+}
+
+/// The game some ticks later, unless it is swamped before. Every third tick is watched.
+fn played(mut game: Game, ticks: u32) -> Option<Game> {
+    for tick in 0..ticks {
+        if tick % 3 == 2 { game.tick_observed(&mut Curious) } else { game.tick() }.expect("no level is loaded");
+        if is_swamped(&game) {
+            return None;
         }
+    }
+    Some(game)
+}
+
+struct Curious;
+
+impl Observer for Curious {
+    fn observe(&mut self, _: Runner, _: Decision) {}
+
+    fn wants_values(&self, _: Runner) -> bool {
+        true
     }
 }
 
