@@ -69,7 +69,7 @@ impl Vocabulary for Words<'_> {
             return self.externs.start(call);
         }
         if self.kit.state.is_overrun(call.caller()) {
-            return Err("more than the limit of lasting words are running".into());
+            return Err("too many lasting words are running".into());
         }
         self.starting = true;
         self.kit.state.tickets += 1;

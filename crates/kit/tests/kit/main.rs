@@ -94,9 +94,37 @@ fn a_program_for_another_library_is_refused_at_load() {
         ("extern action juggle()", "juggle()", "juggle"),
         ("extern action win(score: num)", "win(1)", "win"),
         ("event Damaged(amount: num)", "send Damaged(1)", "Damaged"),
+        (
+            "extern query line_of_sight(a: place, b: num) -> bool",
+            "when line_of_sight(vec(0, 0, 0), 1): wait(1s)",
+            "line_of_sight",
+        ),
+        (
+            "extern query line_of_sight(a: place, b: place) -> num",
+            "wait(1s * line_of_sight(vec(0, 0, 0), vec(1, 0, 0)))",
+            "line_of_sight",
+        ),
+        ("event Dropped(speed: bool)", "send Dropped(true)", "Dropped"),
     ] {
         let program = program(&format!("scenario Stage {{ {call} }}"), library.into());
         let error = Kit::new(&program, Arc::default()).err().unwrap().to_string();
         assert!(error.starts_with(&format!("the standard vocabulary has no `{name}` like")), "{error}");
     }
+}
+
+#[test]
+fn forged_code_cannot_start_words_without_end() {
+    use fighttree_program::{Op, Rescue};
+    let mut forged = Program::clone(&program("actor One { invulnerable() }\nscenario Stage { spawn One }", library()));
+    // The op before the word's first tick blanks its ticket, and each round goes back there in place of suspending.
+    let call = forged.code.position(|op| matches!(op, Op::CarryOn { .. })).unwrap();
+    (forged.code[call + 1], forged.code[call + 2]) = (Op::Round, Op::Jump { target: call - 1 });
+    forged.rescues[call + 1] = Rescue { target: None, ..forged.rescues[call] };
+    forged.branches.iter_mut().for_each(|branch| branch.outlines.clear());
+    forged.verify().unwrap();
+
+    let (mut kit, mut host) = (Kit::new(&forged, Arc::default()).unwrap(), Void::default());
+    let mut runtime = Runtime::new(forged.into(), &Setup::default(), &mut StandIns).unwrap();
+    (0..2).for_each(|_| runtime.tick(&mut kit.words(&mut host, &mut StandIns)));
+    assert!(runtime.faults()[0].message.contains("too many lasting words"), "{:?}", runtime.faults());
 }

@@ -148,7 +148,7 @@ impl Observer for Curious {
 /// A game that has run into a limit, or is on its way there, would spend the rest of its ticks in the same way.
 fn is_swamped(game: &Game) -> bool {
     let runtime = game.runtime();
-    runtime.faults().iter().any(|fault| fault.message.contains("more than"))
+    runtime.faults().iter().any(|fault| fault.message.contains("more than") || fault.message.contains("too many"))
         || runtime.members(fighttree_program::ActorTypeId::ANY).len() > 200
         || runtime.logs().count() > 1000
 }
