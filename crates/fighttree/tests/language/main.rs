@@ -3,8 +3,11 @@
 mod conformance;
 mod determinism;
 mod forged;
+mod generator;
 mod hosts;
+mod ledger;
 mod limits;
+mod properties;
 mod saving;
 mod support;
 mod verifying;
