@@ -162,6 +162,9 @@ charge(table, "move", function(_, first, last) return last * 1.0 - first end)
 charge(table, "insert", function(list, ...) return select("#", ...) > 1 and #list / 10 or 0 end)
 charge(table, "remove", function(list, at) return at and #list / 10 or 0 end)
 charge(table, "concat", function(list) return #list / 10 end)
+local function reading(text) return type(text) == "string" and #text / 100 or 0 end
+for _, name in ipairs { "len", "offset", "codepoint" } do charge(utf8, name, reading) end
+charge(_ENV, "tonumber", reading)
 string.dump = nil
 
 -- The standard library as scripts see it.
