@@ -9,6 +9,9 @@ use crate::solids::lift;
 const PARTING: f64 = 6.0;
 /// Metres of overlap that count as none.
 const SLOP: f64 = 0.002;
+/// How many pairs a tick may have, beyond [`FEW`] for each body. Only a heap has more, in the square of its size.
+const SPARE_PAIRS: usize = 100_000;
+const FEW: usize = 8;
 
 /// The pairs of solid bodies that may meet on this tick.
 #[derive(Default)]
@@ -26,11 +29,12 @@ impl Pairs {
         self.spans.sort_unstable_by(|a, b| a.0.total_cmp(&b.0).then(a.2.cmp(&b.2)));
         self.pairs.clear();
         for (next, &(start, reach, a)) in (1..).zip(&self.spans) {
-            for &(_, other_reach, b) in self.spans[next..].iter().take_while(|span| span.0 <= start + 2.0 * reach) {
-                if (bodies[a].pose.position.z - bodies[b].pose.position.z).abs() <= reach + other_reach {
-                    self.pairs.push([a.min(b), a.max(b)]);
-                }
-            }
+            let near = self.spans[next..]
+                .iter()
+                .take_while(|span| span.0 <= start + 2.0 * reach)
+                .filter(|span| (bodies[a].pose.position.z - bodies[span.2].pose.position.z).abs() <= reach + span.1);
+            let room = SPARE_PAIRS + FEW * next - self.pairs.len();
+            self.pairs.extend(near.take(room).map(|&(.., b)| [a.min(b), a.max(b)]));
         }
     }
 

@@ -38,8 +38,9 @@ impl Grid {
         }
     }
 
-    /// Calls back once with the index and distance of every point within `reach`.
-    pub(super) fn visit(&self, centre: DVec2, reach: f64, mut visit: impl FnMut(usize, f64)) {
+    /// Calls back once with the index and distance of every point within `reach`. Each point that it looks at uses up
+    /// one of `looks`, and it ends when they do.
+    pub(super) fn visit(&self, centre: DVec2, reach: f64, looks: &mut usize, mut visit: impl FnMut(usize, f64)) {
         let first = cell(centre - reach);
         let last = cell(centre + reach).min(first + (self.side - 1));
         for row in first.y..=last.y {
@@ -47,6 +48,8 @@ impl Grid {
             let runs =
                 if start <= end { [self.run(start, end), &[]] } else { [self.run(start, right), self.run(left, end)] };
             for run in runs {
+                let run = &run[..run.len().min(*looks)];
+                *looks -= run.len();
                 for &(point, index) in run {
                     let squared = point.distance_squared(centre);
                     if squared <= reach * reach {

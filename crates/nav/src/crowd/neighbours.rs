@@ -12,6 +12,10 @@ const MOST_NEIGHBOURS: usize = 8;
 const SIGHT: f64 = 5.0;
 /// The gap, in metres, within which a walker in a throng has all the neighbours it needs.
 const THRONG: f64 = 1.2;
+/// How many others may be looked at in one step, beyond [`LOOKS_EACH`] for each walker. Only a heap needs more, in the
+/// square of its size.
+const SPARE_LOOKS: usize = 2_000_000;
+const LOOKS_EACH: usize = 256;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Neighbour {
@@ -29,17 +33,19 @@ pub(super) fn find(bodies: &mut [Body], grid: &mut Grid, dt: f64, neighbours: &m
     let fastest = bodies.iter().map(|body| body.speed).fold(0.0, f64::max);
     let sight = |closing: f64| CLOSE + (closing * HORIZON).min(SIGHT).max((closing + 2.0 * PRESS) * dt);
     neighbours.clear();
+    let mut looks = SPARE_LOOKS;
     for index in 0..bodies.len() {
         let (body, first) = (&bodies[index], neighbours.len());
         if !body.avoids {
             continue;
         }
+        looks += LOOKS_EACH;
         let furthest = sight(body.speed + fastest);
         // A short look that finds enough finds the same as a long one.
         let first_look = if grid.is_busy(body.position) { furthest.min(THRONG) } else { furthest };
         for range in [first_look, furthest] {
             neighbours.truncate(first);
-            grid.visit(body.position, body.radius + widest + range, |other_index, distance| {
+            grid.visit(body.position, body.radius + widest + range, &mut looks, |other_index, distance| {
                 let other = &bodies[other_index];
                 let gap = distance - body.radius - other.radius;
                 let share_a_floor = body.heights.start <= other.heights.end && other.heights.start <= body.heights.end;
@@ -47,7 +53,7 @@ pub(super) fn find(bodies: &mut [Body], grid: &mut Grid, dt: f64, neighbours: &m
                     neighbours.push(Neighbour { index: other_index, direction: DVec2::ZERO, gap });
                 }
             });
-            if range == furthest || neighbours.len() >= first + MOST_NEIGHBOURS {
+            if range == furthest || looks == 0 || neighbours.len() >= first + MOST_NEIGHBOURS {
                 break;
             }
         }
