@@ -132,17 +132,34 @@ impl Complaint {
     }
 }
 
-/// The name that a slip of the hand most likely made `name` of.
+/// The name that a slip of the hand most likely made `name` of. A very long name, or very many known ones, give none,
+/// as a search for each of many errors would take time in the square of the game's size.
 pub fn closest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    const MOST_BYTES: usize = 200;
+    const MOST_KNOWN: usize = 2000;
+    let known: Vec<_> = known.into_iter().take(MOST_KNOWN + 1).collect();
+    if name.len() > MOST_BYTES || known.len() > MOST_KNOWN {
+        return None;
+    }
     let (lower, slips) = (name.to_lowercase(), (name.chars().count() / 3).clamp(1, 3));
-    let near = known.into_iter().filter(|known| *known != name && known.len().abs_diff(name.len()) <= 4 * slips);
+    // One slip adds at most one letter to those that a name has, and takes away at most one.
+    let letters = |name: &str| name.bytes().filter(u8::is_ascii).fold(0u128, |set, each| set | 1 << (each | 0x20));
+    let own_letters = letters(name);
+    let is_near = |known: &&str| {
+        known.len().abs_diff(name.len()) <= 4 * slips
+            && (letters(known) ^ own_letters).count_ones() as usize <= 2 * slips
+    };
+    let near = known.into_iter().filter(is_near).filter(|known| *known != name);
     let scored = near.map(|known| (strsim::osa_distance(&lower, &known.to_lowercase()), known));
     scored.min().filter(|&(distance, known)| distance <= slips && distance < known.len()).map(|(_, known)| known)
 }
 
-/// `a`, `b` and `c`, each in backticks.
+/// `a`, `b` and `c`, each in backticks. A list too long to read is cut short.
 pub(crate) fn listed<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
-    let names: Vec<_> = names.into_iter().map(|name| format!("`{name}`")).collect();
+    const MOST_LISTED: usize = 40;
+    let mut rest = names.into_iter();
+    let mut names: Vec<_> = rest.by_ref().take(MOST_LISTED).map(|name| format!("`{name}`")).collect();
+    names.extend(rest.next().map(|_| "more".into()));
     match names.split_last() {
         None => "none".into(),
         Some((only, [])) => only.clone(),
@@ -175,17 +192,21 @@ impl Diagnostics {
 
     /// Adds the parser's errors, in place of all that was found in the declarations that they damage.
     pub(crate) fn add_syntax_errors(&mut self, sources: &Sources) {
-        for (file, source) in sources.all.iter_enumerated().filter(|(_, source)| !source.parse.errors().is_empty()) {
-            let mut starts: Vec<_> = source.parse.file().items().iter().map(|item| item.range().start()).collect();
-            starts.sort_unstable();
-            let declaration = |offset| starts.partition_point(|&start| start <= offset);
-            let errors = source.parse.errors();
-            let damaged: HashSet<_> = errors.iter().map(|error| declaration(error.range.start())).collect();
-            self.found.retain(|(_, span, _)| span.file != file || !damaged.contains(&declaration(span.range.start())));
-            for error in errors {
-                let complaint = Complaint { help: error.help.clone(), ..Complaint::from(&error.message) };
-                self.add(Severity::Error, Span { file, range: error.range }, complaint);
-            }
+        let broken = || sources.all.iter_enumerated().filter(|(_, source)| !source.parse.errors().is_empty());
+        let errors = || {
+            let of_each = broken().map(|(file, source)| source.parse.errors().iter().map(move |error| (file, error)));
+            of_each.flatten().map(|(file, error)| (Span { file, range: error.range }, error))
+        };
+        let mut starts = Vec::new();
+        for (file, source) in broken() {
+            starts.extend(source.parse.file().items().iter().map(|item| (file, item.range().start())));
+        }
+        starts.sort_unstable();
+        let declaration = |at: Span| (at.file, starts.partition_point(|&start| start <= (at.file, at.range.start())));
+        let damaged: HashSet<_> = errors().map(|(span, _)| declaration(span)).collect();
+        self.found.retain(|(_, span, _)| !damaged.contains(&declaration(*span)));
+        for (span, error) in errors() {
+            self.add(Severity::Error, span, Complaint { help: error.help.clone(), ..Complaint::from(&error.message) });
         }
     }
 

@@ -67,6 +67,9 @@ pub struct Compiled {
 
 /// Checks a game, and compiles it if it has no errors.
 pub fn compile(input: &Input) -> Compiled {
+    if let Some(refusal) = limits::refusal(input) {
+        return Compiled { program: None, diagnostics: vec![refusal] };
+    }
     let sources = Sources::parse(input);
     let mut diagnostics = Diagnostics::default();
     let game = check::check(&sources, input.tick_rate.max(1), &mut diagnostics);

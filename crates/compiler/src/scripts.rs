@@ -6,7 +6,7 @@ use fighttree_program::Origin;
 use fighttree_syntax::{TextRange, TextSize, ast};
 
 use crate::File;
-use crate::diagnostic::{Diagnostics, Severity, complain};
+use crate::diagnostic::{Complaint, Diagnostics, Severity, complain};
 use crate::source::{Source, Sources, Span};
 
 /// What a game needs to use Lua.
@@ -34,7 +34,8 @@ pub(crate) fn names_in(code: &str) -> BTreeSet<&str> {
 
 pub(crate) fn check_syntax(sources: &Sources, lua: Option<&Lua>, diagnostics: &mut Diagnostics) {
     for (file, source) in sources.all.iter_enumerated() {
-        let whole = sources.lua_files.contains(&file).then(|| (source.text.to_string(), TextSize::new(0), false));
+        let is_lua = sources.lua_files.binary_search(&file).is_ok();
+        let whole = is_lua.then(|| (source.text.to_string(), TextSize::new(0), false));
         let scripts = scripts_in(source).into_iter().filter_map(|script| {
             let (code, range) = script.code()?;
             Some((code, range.start(), !is_action(&script)))
@@ -50,10 +51,12 @@ pub(crate) fn check_syntax(sources: &Sources, lua: Option<&Lua>, diagnostics: &m
                 // A cause may name another line, which is to be counted as in the file.
                 let first = sources.locate(Span { file, range: TextRange::empty(start) }).line;
                 let cause = check(first - 1).err().map_or(cause, |(_, cause)| cause);
-                let complaint = complain!("Lua: {cause}");
-                let help = "here Lua must be one expression, with no `return`";
-                let complaint = if is_expression && lua.is_some() { complaint.help(help) } else { complaint };
-                diagnostics.add(Severity::Error, Span { file, range: line_range(&code, line) + start }, complaint);
+                let span = Span { file, range: line_range(&code, line) + start };
+                let as_value = "here Lua must be one expression, with no `return`";
+                let help = sources.slip_at(span).or_else(|| is_expression.then(|| as_value.into()));
+                let complaint =
+                    help.filter(|_| lua.is_some()).into_iter().fold(complain!("Lua: {cause}"), Complaint::help);
+                diagnostics.add(Severity::Error, span, complaint);
             }
         }
     }

@@ -52,21 +52,21 @@ pub(crate) fn from_syntax(
 
 /// A param's actor type, its position among its owner's variables, and itself.
 fn find<'a>(program: &'a Program, name: &str) -> Result<(Option<ActorTypeId>, usize, &'a Variable), SettingError> {
-    let actors =
-        program.actor_types.iter_enumerated().skip(1).map(|(id, ty)| (Some(id), format!("{}.", ty.name), ty.branch));
-    let owners = std::iter::once((None, String::new(), BranchId::GAME)).chain(actors);
-    let mut params = Vec::new();
-    for (ty, prefix, owner) in owners {
-        for (position, variable) in program.branches[owner].variables.iter().enumerate() {
-            let full_name = format!("{prefix}{}", variable.name);
-            match (full_name == name, variable.is_param) {
-                (true, true) => return Ok((ty, position, variable)),
-                (true, false) => return Err(SettingError(format!("`{name}` is a `var`: only a `param` can be set"))),
-                (false, true) => params.push(full_name),
-                (false, false) => {}
-            }
+    let actors = program.actor_types.iter_enumerated().skip(1).map(|(id, ty)| (Some(id), Some(&*ty.name), ty.branch));
+    let owners = std::iter::once((None, None, BranchId::GAME)).chain(actors);
+    let (type_name, own_name) = name.split_once('.').map_or((None, name), |(ty, own)| (Some(ty), own));
+    if let Some((ty, _, owner)) = owners.clone().find(|(_, its_name, _)| *its_name == type_name) {
+        match program.branches[owner].variables.iter().enumerate().find(|(_, variable)| variable.name == own_name) {
+            Some((position, variable)) if variable.is_param => return Ok((ty, position, variable)),
+            Some(_) => return Err(SettingError(format!("`{name}` is a `var`: only a `param` can be set"))),
+            None => {}
         }
     }
+    let params = owners.flat_map(|(_, type_name, owner)| {
+        let own = program.branches[owner].variables.iter().filter(|variable| variable.is_param);
+        own.map(move |param| type_name.map_or_else(|| param.name.clone(), |ty| format!("{ty}.{}", param.name)))
+    });
+    let params: Vec<_> = params.collect();
     let known = || params.iter().map(String::as_str);
     let meant = closest(name, known()).or_else(|| known().find(|known| known.ends_with(&format!(".{name}"))));
     Err(SettingError(match meant {

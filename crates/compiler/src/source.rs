@@ -1,7 +1,7 @@
 //! The texts being compiled, and places in them.
 
 use std::borrow::Cow;
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use fighttree_program::Origin;
 use fighttree_syntax::{LineIndex, Parse, TextRange, ast, parse, with_line_feeds};
@@ -46,7 +46,7 @@ pub(crate) struct Source<'a> {
     pub(crate) text: Cow<'a, str>,
     pub(crate) origin: Origin,
     pub(crate) parse: Parse,
-    lines: LineIndex,
+    pub(crate) lines: LineIndex,
 }
 
 impl<'a> Source<'a> {
@@ -60,7 +60,7 @@ pub(crate) struct Sources<'a> {
     pub(crate) all: IndexVec<FileId, Source<'a>>,
     /// The game's `.lua` files, which have no items.
     pub(crate) lua_files: Vec<FileId>,
-    /// All that may be a name in them, which any script may come to use.
+    /// The names in them that may mean something in the game, which any script may come to use.
     pub(crate) names_in_lua_files: BTreeSet<&'a str>,
     /// Every name in the game's Lua as a piece of syntax, so that it can be checked as if it were written in a track.
     pub(crate) lua_names: HashMap<String, ast::Name>,
@@ -80,7 +80,13 @@ impl<'a> Sources<'a> {
         let lua_files = input.lua.iter().flat_map(|lua| &lua.files);
         let scripts = all.iter().flat_map(scripts_in).filter_map(|script| Some(script.code()?.0));
         let code: Vec<_> = scripts.collect();
-        let names_in_lua_files: BTreeSet<_> = lua_files.clone().flat_map(|file| names_in(&file.text)).collect();
+        let mut names_in_lua_files: BTreeSet<_> = lua_files.clone().flat_map(|file| names_in(&file.text)).collect();
+        if !names_in_lua_files.is_empty() {
+            // Each is tried for each script, so those that only Lua knows are left out.
+            let written = all.iter().flat_map(|source| source.parse.syntax().descendants()).filter_map(ast::Name::cast);
+            let written: HashSet<String> = written.map(|name| name.text().into()).collect();
+            names_in_lua_files.retain(|&name| written.contains(name) || matches!(name, "self" | "elapsed" | "event"));
+        }
         let mut names: BTreeSet<_> = code.iter().flat_map(|code| names_in(code)).collect();
         names.extend(&names_in_lua_files);
         let list = format!("enum Lua {{ _ {} }}", Vec::from_iter(names).join(" "));
@@ -111,6 +117,11 @@ impl<'a> Sources<'a> {
     /// What is written there, on one line.
     pub(crate) fn quote(&self, span: Span) -> String {
         self.all[span.file].text[span.range].lines().map(str::trim).collect::<Vec<_>>().join(" ")
+    }
+
+    /// The fix, if what is wrong there may be a slip such as a decimal comma.
+    pub(crate) fn slip_at(&self, span: Span) -> Option<String> {
+        fighttree_syntax::slip_at(&self.all[span.file].text, span.range.into())
     }
 
     pub(crate) fn locate(&self, span: Span) -> Location {

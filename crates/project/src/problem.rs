@@ -93,10 +93,11 @@ impl Place {
 /// The line on which some bytes start, and those of them that are on it.
 fn quote(text: &str, bytes: Range<usize>) -> Option<(String, Range<usize>)> {
     let (before, after) = text.split_at_checked(bytes.start)?;
-    let start = before.rfind('\n').map_or(0, |line_end| line_end + 1);
-    let end = bytes.start + after.find('\n').unwrap_or(after.len());
+    let in_line = |byte: &u8| *byte != b'\n';
+    let start = bytes.start - before.bytes().rev().take(LONGEST_QUOTE + 1).take_while(in_line).count();
+    let end = bytes.start + after.bytes().take(LONGEST_QUOTE + 1).take_while(in_line).count();
     let marked = bytes.start - start..bytes.end.clamp(bytes.start, end) - start;
-    let line = &text[start..end];
+    let line = text.get(start..end)?;
     (line.len() <= LONGEST_QUOTE && line.is_char_boundary(marked.end)).then(|| (line.into(), marked))
 }
 

@@ -19,6 +19,7 @@ mod format;
 mod lexer;
 mod line_index;
 mod parser;
+mod slips;
 mod tree;
 
 pub use error::SyntaxError;
@@ -26,4 +27,5 @@ pub use format::format;
 pub use line_index::{LineColumn, LineIndex, with_line_feeds};
 pub use parser::{Parse, parse};
 pub use rowan::{NodeOrToken, TextRange, TextSize};
+pub use slips::{decimal_comma_in_list, slip_at};
 pub use tree::{FightTree, SyntaxKind, SyntaxNode, SyntaxToken};

@@ -40,6 +40,11 @@ impl LineIndex {
         Self { line_starts, widthless, len: text.len() }
     }
 
+    /// The offset at which the line of `offset` starts.
+    pub fn line_start(&self, offset: TextSize) -> usize {
+        self.line_starts[self.line_column(offset).line as usize - 1]
+    }
+
     /// Where `offset` lies. One past the end counts as the end.
     pub fn line_column(&self, offset: TextSize) -> LineColumn {
         let offset = usize::from(offset).min(self.len);

@@ -42,7 +42,11 @@ impl Checker<'_> {
         let bound = all(args.iter().enumerate().map(|(index, arg)| {
             let position = match arg.name() {
                 None if index < parameters.len() => index,
-                None => return self.refuse(at, arg.range(), complain!("this is one argument too many").help(takes())),
+                None => {
+                    let slip = self.sources.slip_at(at.span(arg.range()));
+                    let help = slip.map_or_else(takes, |slip| format!("{}; {slip}", takes()));
+                    return self.refuse(at, arg.range(), complain!("this is one argument too many").help(help));
+                }
                 Some(name) => names().position(|known| known == name.text()).or_else(|| {
                     let complaint = complain!("`{}` has no argument `{}`", callee.text(), name.text());
                     self.refuse(at, name.range(), complaint.help(takes()).suggest(name.text(), names()))

@@ -219,12 +219,12 @@ impl Checker<'_> {
         let bases: Vec<_> = std::iter::once(None).chain(actors.iter().map(&mut base_of)).collect();
         for (id, (at, actor)) in (1..).map(ActorTypeId::from_usize).zip(actors) {
             let lineage = std::iter::successors(Some(id), |ty| bases[ty.index()]).filter(|&ty| ty != ActorTypeId::ANY);
-            let mut ancestry: Vec<_> = lineage.take(limits::BRANCH_NESTING + 1).collect();
-            if let Some(base) = actor.base().filter(|_| ancestry.len() > limits::BRANCH_NESTING) {
+            let mut ancestry: Vec<_> = lineage.take(limits::BRANCH_NESTING + 2).collect();
+            if let Some(base) = actor.base().filter(|_| ancestry.len() > limits::BRANCH_NESTING + 1) {
                 let name = &self.game.actor_types[id].name;
                 let complaint = match ancestry[1..].contains(&id) {
                     true => complain!("`{name}` derives from itself, by way of `{}`", base.text()),
-                    false => complain!("`{name}` has more than {} bases", limits::BRANCH_NESTING - 1),
+                    false => complain!("`{name}` has more than {} bases", limits::BRANCH_NESTING),
                 };
                 self.refuse::<()>(at, base.range(), complaint);
                 ancestry.truncate(1);

@@ -42,7 +42,8 @@ impl Findings {
 
 /// Whether `// allow: CODE` is among the comment lines just above a place.
 fn allows(sources: &Sources, span: Span, code: &str) -> bool {
-    let before = &sources.all[span.file].text[..span.range.start().into()];
+    let source = &sources.all[span.file];
+    let before = &source.text[..source.lines.line_start(span.range.start())];
     let above = before.rsplit('\n').skip(1).map(|line| line.trim_start_matches('\u{feff}').trim_start());
     let lists = above.map_while(|line| line.strip_prefix("//")).filter_map(|line| line.trim().strip_prefix("allow:"));
     lists.flat_map(|list| list.split(|each: char| !each.is_alphanumeric() && each != '-')).any(|word| word == code)

@@ -3,6 +3,7 @@
 //! A sound game gets no warning, so each rule speaks only of what is certain. A param, a variable and the host are
 //! taken to be able to do anything. A fault is taken never to happen, since a game that has one is not sound.
 
+mod commas;
 mod conditions;
 mod drives;
 mod events;
@@ -34,6 +35,7 @@ pub(crate) fn lint(game: &Game, sources: &Sources, level: Option<&LevelNames>, d
     drives::check(&survey, &lives, diagnostics);
     events::check(&survey, &mut findings);
     variables::check(&survey, &mut findings);
+    commas::check(sources, &mut findings);
     if let Some(level) = level {
         level::check(&survey, level, &mut findings);
     }

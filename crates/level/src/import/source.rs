@@ -70,7 +70,8 @@ impl Source {
             };
             // Its column counts bytes.
             let lines_before = self.text.split_inclusive('\n').take(error.line().saturating_sub(1));
-            self.error_at(lines_before.map(str::len).sum::<usize>() + error.column().saturating_sub(1), cause)
+            let offset = lines_before.map(str::len).sum::<usize>() + error.column().saturating_sub(1);
+            self.error_at(offset, cause + slip(&self.text, offset))
         })
     }
 
@@ -86,6 +87,19 @@ impl Source {
             }
         }
         path
+    }
+}
+
+/// What to add to the cause of an error at a byte of some text, if a curly quote or a decimal comma stands there.
+pub(super) fn slip(text: &str, offset: usize) -> &'static str {
+    let (before, after) = text.split_at(text.floor_char_boundary(offset));
+    let is_digit = |each: char| each.is_ascii_digit();
+    if after.starts_with(['“', '”', '„', '‘', '’']) {
+        "; write a straight quote, `\"`, in place of the curly one"
+    } else if after.starts_with(is_digit) && before.strip_suffix(',').is_some_and(|whole| whole.ends_with(is_digit)) {
+        "; if that is a decimal comma, write a point"
+    } else {
+        ""
     }
 }
 

@@ -6,7 +6,7 @@ use std::cell::RefCell;
 use std::ops::{Range, RangeInclusive};
 
 use fighttree_compiler::File;
-use fighttree_syntax::LineIndex;
+use fighttree_syntax::{LineIndex, decimal_comma_in_list, slip_at};
 use glam::DVec3;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
@@ -33,9 +33,9 @@ impl<'a> Reader<'a> {
                 Some(read(Value { reader: &reader, key: "fight.toml", key_bytes: (0, 0), value: &top }))
             }
             Err(error) => {
-                let place = reader.place(error.span().unwrap_or_default());
-                let line = place.line.and_then(|line| file.text.lines().nth(line - 1));
-                reader.report(Problem::error(place, error.message()).help(line.and_then(look_alike)));
+                let bytes = error.span().unwrap_or_default();
+                let help = slip_at(&file.text, bytes.clone());
+                reader.report(Problem::error(reader.place(bytes), error.message()).help(help));
                 None
             }
         };
@@ -52,17 +52,6 @@ impl<'a> Reader<'a> {
     fn report(&self, problem: Problem) {
         self.problems.borrow_mut().push(problem);
     }
-}
-
-/// Points out a character that a word processor or a web page has put in place of TOML's.
-fn look_alike(line: &str) -> Option<String> {
-    line.chars().find_map(|found| match found {
-        '“' | '”' | '‘' | '’' => Some(format!("write a straight quote, `\"`, in place of `{found}`")),
-        _ if found.is_whitespace() && !found.is_ascii() => {
-            Some(format!("this line has the special space U+{:04X}: type a plain one", u32::from(found)))
-        }
-        _ => None,
-    })
 }
 
 /// A value and its key. The items of a list have the list's key.
@@ -101,7 +90,8 @@ impl<'a> Value<'a> {
             DeValue::Table(_) => "a table".into(),
             _ => format!("`{}`", &self.reader.file.text[self.value.span()]),
         };
-        self.report(Problem::error(self.place(), format!("`{}` must be {wanted}, not {found}", self.key)))
+        let help = self.get().as_str().and_then(|text| slip_at(text, 0..text.len()));
+        self.report(Problem::error(self.place(), format!("`{}` must be {wanted}, not {found}", self.key)).help(help))
     }
 
     pub(super) fn text(self, wanted: &str) -> Option<&'a str> {
@@ -145,6 +135,11 @@ impl<'a> Value<'a> {
 
     /// `[x, z]` on the floor, or `[x, y, z]`.
     pub(super) fn point(self) -> Option<DVec3> {
+        let written = &self.reader.file.text[self.value.span()];
+        if let Some((bytes, fix)) = decimal_comma_in_list(written).filter(|_| !written.contains('#')) {
+            let message = format!("`{}` in `{}` could be one number or two", &written[bytes], self.key);
+            return self.report(Problem::error(self.place(), message).help(fix));
+        }
         let items = self.items().filter(|items| matches!(items.len(), 2 | 3));
         let items = items.or_else(|| self.refuse("a point, `[x, z]` or `[x, y, z]`"))?;
         match all(items, |item| item.number(-FURTHEST..=FURTHEST, "metres"))?[..] {

@@ -52,7 +52,10 @@ pub fn parse(source: &str) -> Parse {
     let mut parser = Parser::new(source, &tokens);
     parser.file();
     let (green, grammar_errors) = parser.finish();
-    errors.extend(grammar_errors);
+    errors.extend(grammar_errors.into_iter().map(|error| {
+        let slip = crate::slip_at(source, error.range.into());
+        SyntaxError { help: slip.or(error.help), ..error }
+    }));
     errors.sort_by_key(|error| error.range.start());
     Parse { green, errors }
 }

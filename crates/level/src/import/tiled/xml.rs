@@ -9,7 +9,7 @@ use serde_json::Value;
 use super::model::{Chunk, Data, Layer, Map, Object, Point, Property, Template, Tile, Tileset, TilesetGrid};
 use crate::import::error::{Cause, LevelError, Result};
 use crate::import::limits::{Budget, MAX_ELEMENTS, MAX_NESTING, too_many};
-use crate::import::source::{Source, quoted};
+use crate::import::source::{Source, quoted, slip};
 
 /// Reads a file whose outermost element is `root`.
 pub(super) fn parse<T>(source: &Source, root: &str, read: fn(Element) -> Result<T>, budget: &mut Budget) -> Result<T> {
@@ -30,9 +30,10 @@ pub(super) fn parse<T>(source: &Source, root: &str, read: fn(Element) -> Result<
         }
         _ => {
             let message = error.to_string().replace(&format!(" at {}", error.pos()), "");
-            source
-                .error(format!("the XML is damaged: {message}"))
-                .at((error.pos().row as usize, error.pos().col as usize))
+            let (row, column) = (error.pos().row as usize, error.pos().col as usize);
+            let line = source.text.lines().nth(row - 1).unwrap_or_default();
+            let slip = slip(line, line.chars().take(column - 1).map(char::len_utf8).sum());
+            source.error(format!("the XML is damaged: {message}{slip}")).at((row, column))
         }
     })?;
     let element = Element { source, node: document.root_element() };
@@ -100,7 +101,8 @@ trait Number: FromStr + Into<f64> + Copy {
 
     fn read(text: &str) -> Result<Self, Cause> {
         let number = text.trim().parse().ok().filter(|&number: &Self| number.into().is_finite());
-        number.ok_or_else(|| format!("{} is not {}", quoted(text.trim()), Self::KIND))
+        let slip = || text.find(',').map_or("", |comma| slip(text, comma + 1));
+        number.ok_or_else(|| format!("{} is not {}{}", quoted(text.trim()), Self::KIND, slip()))
     }
 }
 
