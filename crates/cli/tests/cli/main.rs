@@ -3,10 +3,15 @@
 mod build;
 mod check;
 mod fmt;
+#[cfg(unix)]
+mod kills;
 mod level;
+#[cfg(unix)]
+mod limits;
 mod pictures;
 mod playtest;
 mod run;
+mod saved_as;
 mod support;
 mod test;
 mod usage;

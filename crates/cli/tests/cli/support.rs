@@ -49,14 +49,34 @@ impl Desk {
 
     #[track_caller]
     pub(crate) fn fight(&self, line: &str, status: i32) -> Said {
-        let output = self.command(line).output().unwrap();
-        let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        assert_eq!(output.status.code(), Some(status), "fight {line}\n{out}{err}");
-        Said { out, err }
+        Said::by(self.command(line), status)
+    }
+
+    /// A command that starts in this folder, once a shell has run `caps`, such as `ulimit -f 1`.
+    #[cfg(unix)]
+    pub(crate) fn under(&self, caps: &str, command: &Command) -> Command {
+        let mut shell = Command::new("sh");
+        shell.args(["-ec", &format!("{caps}; exec \"$@\""), "sh"]).arg(command.get_program()).args(command.get_args());
+        shell.current_dir(self.0.path()).env_remove("CLICOLOR_FORCE");
+        shell
+    }
+
+    #[cfg(unix)]
+    #[track_caller]
+    pub(crate) fn fight_under(&self, caps: &str, line: &str, status: i32) -> Said {
+        Said::by(self.under(caps, &self.command(line)), status)
     }
 }
 
 impl Said {
+    #[track_caller]
+    pub(crate) fn by(mut command: Command, status: i32) -> Self {
+        let output = command.output().unwrap();
+        let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        assert_eq!(output.status.code(), Some(status), "{command:?} ended with {}\n{out}{err}", output.status);
+        Self { out, err }
+    }
+
     pub(crate) fn json(&self) -> serde_json::Value {
         serde_json::from_str(&self.out).unwrap()
     }
