@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use fighttree_project::ReadyLevel;
+use fighttree_project::{ReadyLevel, write_whole};
 use serde_json::json;
 
-use crate::options::{Format, amount, png_file, save};
+use crate::options::{Format, amount, png_file};
 use crate::terminal::{Failure, Terminal};
 
 /// Says what was read from a level: its size, walls, islands, markers, zones and rails
@@ -48,7 +48,11 @@ impl Level {
         };
         if let Some(path) = &self.picture {
             let title = level.source.as_ref().map_or(&self.file, |(file, _)| file).display().to_string();
-            save(path, &fighttree_picture::of_level(level.scene.layout(), self.radius, &title))?;
+            let picture = fighttree_picture::of_level(level.scene.layout(), self.radius, &title);
+            write_whole(path, &picture).map_err(|problem| {
+                terminal.say_problems(&[problem]);
+                Failure::Reported
+            })?;
         }
         let survey = level.survey(self.radius);
         match self.format {

@@ -6,8 +6,6 @@ use std::path::{Path, PathBuf};
 use clap::{Args, ValueEnum};
 use fighttree_project::Choices;
 
-use crate::terminal::Failure;
-
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub(crate) enum Format {
     Text,
@@ -76,8 +74,4 @@ pub(crate) fn stored_file(text: &str) -> Result<PathBuf, &'static str> {
 pub(crate) fn png_file(text: &str) -> Result<PathBuf, &'static str> {
     let is_png = Path::new(text).extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"));
     is_png.then(|| text.into()).ok_or("a picture's name must end in .png")
-}
-
-pub(crate) fn save(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
-    std::fs::write(path, bytes).map_err(|error| Failure::unwritable(path, error))
 }
