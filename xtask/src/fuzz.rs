@@ -18,7 +18,7 @@ const COVERAGE: [&str; 5] = [
 ];
 
 /// An input that takes longer or needs more is a finding. A game may fill 1 GB with actors before it is stopped.
-const BOUNDS: [&str; 3] = ["-timeout=60", "-rss_limit_mb=3072", "-max_len=65536"];
+const BOUNDS: [&str; 3] = ["-timeout=60", "-rss_limit_mb=3072", "-max_len=200000"];
 
 /// `options` go to libFuzzer. The corpus is kept from run to run, beside the findings.
 pub(crate) fn fuzz(target: &str, seconds: &str, options: &[&str]) -> Result<(), Box<dyn Error>> {

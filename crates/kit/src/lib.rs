@@ -17,6 +17,7 @@ mod lining;
 mod objects;
 mod save;
 mod skill;
+mod soundness;
 mod space;
 mod state;
 mod table;

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::state::State;
 use crate::world::Request;
-use crate::{Error, Host, Kit, Layout};
+use crate::{Error, Host, Kit, Layout, soundness};
 
 /// All that a [`Kit`] and its runtime remember, by name.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -95,6 +95,7 @@ impl Kit {
 
         let mut kit = Self::new(&program, layout)?;
         kit.state = read(&world)?;
+        soundness::check(&world, &kit.state).map_err(BadSave)?;
         kit.state.level.clone_from(&save.level);
         kit.state.rename(input, ty);
         kit.navigator.set_walls(&kit.state.walls)?;

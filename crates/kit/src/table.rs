@@ -164,6 +164,10 @@ impl<T> Runs<T> {
         self.0.iter_mut().for_each(|(_, runs)| runs.retain_mut(|(_, value)| stays(value)));
     }
 
+    pub(crate) fn all(&self) -> impl Iterator<Item = &T> {
+        self.0.iter().flat_map(|(_, runs)| runs).map(|(_, value)| value)
+    }
+
     /// Each actor's latest.
     pub(crate) fn all_latest(&self) -> impl Iterator<Item = (Actor, &T)> {
         self.0.iter().filter_map(|(actor, runs)| Some((actor, &runs.last()?.1)))

@@ -36,7 +36,8 @@ impl World<'_, '_> {
             if held.iter().filter(|&&other| other == thing).count() < claim.slots as usize {
                 claim.granted = true;
                 held.push(thing);
-                *turns.get_or(claim.run.actor, || 0) += 1;
+                let turns = turns.get_or(claim.run.actor, || 0);
+                *turns = turns.saturating_add(1);
             }
         }
     }

@@ -73,7 +73,7 @@ impl World<'_, '_> {
         if shot.ticks == 0 {
             shot.team = self.state.team(shot.harm.by);
         }
-        shot.ticks += 1;
+        shot.ticks = shot.ticks.saturating_add(1);
         self.home(shot);
         shot.velocity.y -= shot.gravity * self.dt;
 

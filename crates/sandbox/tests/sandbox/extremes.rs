@@ -106,6 +106,9 @@ fn huge_zero_and_negative_arguments_do_no_harm() {
             if game.runtime().ticks().is_multiple_of(8) {
                 let saved = serde_json::to_string(&game.snapshot()).unwrap();
                 serde_json::from_str::<fighttree_sandbox::Snapshot>(&saved).unwrap();
+                // A load refuses a world that the words could not have made, and must refuse no other.
+                let (program, no_level) = (Arc::clone(game.runtime().program()), |_: &str| Err("there is none".into()));
+                Game::load(program, Arc::clone(scene), no_level, &game.save().unwrap(), &Setup::default()).unwrap();
             }
         }
     }
