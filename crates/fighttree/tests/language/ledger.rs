@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use fighttree::{Call, Failure, Progress, Ticket, Value, Vocabulary};
+use fighttree::{Abandoned, Call, Failure, Progress, Ticket, Value, Vocabulary};
 
 /// What a word does depends only on the tick and its argument. Panics if a ticket is used after its stop.
 #[derive(Clone, Debug, Default)]
@@ -56,5 +56,9 @@ impl Vocabulary for Ledger {
 
     fn stop(&mut self, _: &mut Call, ticket: Ticket) {
         assert!(self.running.remove(&ticket), "word {ticket} was stopped twice");
+    }
+
+    fn abandon(&mut self, run: Abandoned) {
+        assert!(self.running.remove(&run.ticket), "word {} was stopped twice", run.ticket);
     }
 }

@@ -54,6 +54,11 @@ fn long_chains_are_refused_before_the_stack_runs_out() {
 }
 
 #[test]
+fn too_much_text_is_refused() {
+    assert_refused(&"/".repeat((16 << 20) + 1), "more than 16 MiB");
+}
+
+#[test]
 fn too_much_state_is_refused() {
     assert_refused(&format!("actor A {{\n{}}}", chain(5000, |this, _| format!("var v{this}: vec"))), "no room");
     assert_refused(&chain(6000, |this, _| format!("var v{this}: vec")), "no room");

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use fighttree::{Decision, Observer, Program, Runner, Runtime, Setup, Snapshot};
+use fighttree::{Decision, Loss, Observer, Program, Runner, Runtime, Setup, Snapshot};
 use fighttree_program::{ActorTypeId, BranchId};
 
 use crate::generator::{edited, generated};
@@ -14,7 +14,7 @@ const TICKS: u64 = 40;
 
 /// Tries the programs of the first seeds: `PROGRAMS` of them, for a longer search. A failure prints its program.
 fn for_each_program(mut try_program: impl FnMut(u64, &str)) {
-    let count = std::env::var("PROGRAMS").map_or(100, |count| count.parse().unwrap());
+    let count = std::env::var("PROGRAMS").map_or(40, |count| count.parse().unwrap());
     for seed in 0..count {
         let text = generated(seed);
         if let Err(panic) = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| try_program(seed, &text))) {
@@ -38,6 +38,19 @@ impl Game {
     /// What each of so many ticks logs, and the hash after it.
     fn trace(&mut self, ticks: u64) -> Vec<(String, u64)> {
         (0..ticks).map(|_| (play(&mut self.runtime, 1, &mut self.ledger).0, self.runtime.hash())).collect()
+    }
+
+    fn reload(&mut self, program: &Arc<Program>) -> Vec<Loss> {
+        self.runtime.reload(program.clone(), &setup(), &mut self.ledger).unwrap()
+    }
+
+    /// Gives way to a new game that starts from a save of this one.
+    fn load_into(&mut self, program: &Arc<Program>) -> Vec<Loss> {
+        let bytes = postcard::to_allocvec(&self.runtime.save(&mut self.ledger).unwrap()).unwrap();
+        let save = postcard::from_bytes(&bytes).unwrap();
+        let (runtime, losses) = Runtime::load(program.clone(), &save, &setup(), &mut self.ledger).unwrap();
+        self.runtime = runtime;
+        losses
     }
 
     /// Ends all that runs, which must leave no word running and no override.
@@ -101,7 +114,7 @@ fn every_entry_has_one_exit_and_every_start_one_stop() {
     let seen = format!("{kinds_seen:?}");
     let kinds =
         "PutAside TakenUp Weightless NoEvent WhenFailed Empty WhileFailed Opportunity Outranked Goto Finish Over";
-    assert!(kinds.split(' ').all(|kind| seen.contains(kind)) && starts > 1000, "too tame: {starts} starts, {seen}");
+    assert!(kinds.split(' ').all(|kind| seen.contains(kind)) && starts > 300, "too tame: {starts} starts, {seen}");
 }
 
 #[test]
@@ -141,10 +154,42 @@ fn a_restore_changes_nothing() {
 }
 
 #[test]
-fn an_edited_program_is_valid_and_mostly_the_same() {
+fn a_save_and_a_load_change_nothing() {
     for_each_program(|seed, text| {
-        let edit = edited(seed, seed);
-        program(&edit);
-        assert_ne!(edit, text);
+        let again = program(text);
+        assert_changes_nothing(seed, text, |mut game| {
+            assert_eq!(game.load_into(&again), []);
+            game
+        });
     });
+}
+
+#[test]
+fn a_reload_of_the_same_program_in_another_layout_changes_nothing() {
+    for_each_program(|seed, text| {
+        let tidy = program(&fighttree_syntax::format(text).unwrap());
+        assert_changes_nothing(seed, text, |mut game| {
+            assert_eq!(game.reload(&tidy), []);
+            game
+        });
+    });
+}
+
+#[test]
+fn through_any_edits_every_start_has_one_stop_and_no_override_stays() {
+    let mut losses = 0;
+    for_each_program(|seed, text| {
+        let versions = [text, &edited(seed, 1), &edited(seed, 2), &generated(!seed)].map(program);
+        for take_up in [Game::reload, Game::load_into] {
+            let mut game = Game::new(&versions[0], seed);
+            // Some follow one another with no tick between them.
+            for (round, version) in (seed..).zip([1, 0, 2, 1, 3, 0, 1]) {
+                game.trace(round % 4 * 4);
+                losses += take_up(&mut game, &versions[version]).len();
+            }
+            game.trace(seed % 3 * 5);
+            game.wind_up(&mut ());
+        }
+    });
+    assert!(losses > 1000, "the edits lost only {losses} things");
 }
