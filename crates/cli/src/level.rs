@@ -49,10 +49,7 @@ impl Level {
         if let Some(path) = &self.picture {
             let title = level.source.as_ref().map_or(&self.file, |(file, _)| file).display().to_string();
             let picture = fighttree_picture::of_level(level.scene.layout(), self.radius, &title);
-            write_whole(path, &picture).map_err(|problem| {
-                terminal.say_problems(&[problem]);
-                Failure::Reported
-            })?;
+            write_whole(path, &picture).map_err(|problem| terminal.fail(&[problem]))?;
         }
         let survey = level.survey(self.radius);
         match self.format {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use fighttree_program::Origin;
-use fighttree_syntax::{TextRange, TextSize, ast};
+use fighttree_syntax::{TextRange, TextSize, ast, slip_at};
 
 use crate::File;
 use crate::diagnostic::{Complaint, Diagnostics, Severity, complain};
@@ -53,7 +53,7 @@ pub(crate) fn check_syntax(sources: &Sources, lua: Option<&Lua>, diagnostics: &m
                 let cause = check(first - 1).err().map_or(cause, |(_, cause)| cause);
                 let span = Span { file, range: line_range(&code, line) + start };
                 let as_value = "here Lua must be one expression, with no `return`";
-                let help = sources.slip_at(span).or_else(|| is_expression.then(|| as_value.into()));
+                let help = slip_at(&source.text, span.range.into()).or_else(|| is_expression.then(|| as_value.into()));
                 let complaint =
                     help.filter(|_| lua.is_some()).into_iter().fold(complain!("Lua: {cause}"), Complaint::help);
                 diagnostics.add(Severity::Error, span, complaint);

@@ -119,11 +119,6 @@ impl<'a> Sources<'a> {
         self.all[span.file].text[span.range].lines().map(str::trim).collect::<Vec<_>>().join(" ")
     }
 
-    /// The fix, if what is wrong there may be a slip such as a decimal comma.
-    pub(crate) fn slip_at(&self, span: Span) -> Option<String> {
-        fighttree_syntax::slip_at(&self.all[span.file].text, span.range.into())
-    }
-
     pub(crate) fn locate(&self, span: Span) -> Location {
         let source = &self.all[span.file];
         let start = source.lines.line_column(span.range.start());

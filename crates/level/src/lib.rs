@@ -12,4 +12,4 @@ mod text;
 #[cfg(feature = "import")]
 pub use import::{Disk, Files, Format, LevelError, Loaded, Options, Report, load};
 pub use level::{Floorplan, Ground, Level, Marker, Mesh, Object, Property, Rail, Zone};
-pub use text::{TextError, decode_text};
+pub use text::{TextError, decode_text, with_plain_line_ends};

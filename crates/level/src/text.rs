@@ -1,5 +1,6 @@
 //! A file's bytes to text, however an editor saved it.
 
+use std::borrow::Cow;
 use std::fmt;
 
 /// Where, and why, some bytes are not text.
@@ -48,6 +49,11 @@ pub fn decode_text(bytes: &[u8]) -> Result<String, TextError> {
     }
 }
 
+/// The text with LF for each CRLF and each lone CR.
+pub fn with_plain_line_ends(text: &str) -> Cow<'_, str> {
+    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text.into() }
+}
+
 fn utf8(bytes: &[u8]) -> Result<String, TextError> {
     let Some(chunk) = bytes.utf8_chunks().next() else { return Ok(String::new()) };
     match chunk.invalid().first() {
@@ -68,7 +74,7 @@ fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, TextError> {
 
 /// The line and column of what would follow `text`, whose lines end in LF, CRLF or CR.
 pub(crate) fn place_after(text: &str) -> (usize, usize) {
-    let line_ends = text.matches(['\n', '\r']).count() - text.matches("\r\n").count();
-    let last_line = text.rsplit(['\n', '\r']).next().unwrap_or_default();
-    (line_ends + 1, last_line.chars().count() + 1)
+    let text = with_plain_line_ends(text);
+    let last_line = text.rsplit('\n').next().unwrap_or_default();
+    (text.matches('\n').count() + 1, last_line.chars().count() + 1)
 }

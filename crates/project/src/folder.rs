@@ -5,13 +5,15 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use fighttree_compiler::File;
-use fighttree_level::decode_text;
+use fighttree_compiler::limits::first_too_much;
+use fighttree_level::{decode_text, with_plain_line_ends};
 
 use crate::config::Config;
 use crate::store::{Store, portable};
 use crate::{Package, Place, Problem};
 
 const CONFIG: &str = "fight.toml";
+const CONFIG_BYTES: usize = 4 << 20;
 
 /// Where a game is: a folder, or one file alone.
 #[derive(Debug)]
@@ -70,7 +72,9 @@ impl Folder {
 
     pub(crate) fn list(&self) -> Result<Listing, Problem> {
         let sources = if self.is_compiled() { Vec::new() } else { self.sources()? };
-        Ok(Listing { sources, scripts: self.scripts()?, config: self.config_file() })
+        let listing = Listing { sources, scripts: self.scripts()?, config: self.config_file() };
+        refuse_too_much(listing.sources.iter().chain(&listing.scripts))?;
+        Ok(listing)
     }
 
     /// The game as a whole.
@@ -99,7 +103,11 @@ impl Folder {
 
     /// What `fight.toml` says, less whatever is wrong in it.
     pub(crate) fn config(&self, path: Option<&Path>, problems: &mut Vec<Problem>) -> Config {
-        let file = path.and_then(|path| self.read(path).map_err(|problem| problems.push(problem)).ok());
+        let read = |path| match self.read(path)? {
+            file if file.text.len() <= CONFIG_BYTES => Ok(file),
+            _ => Err(Problem::error(Place::file(path), format!("this is larger than {} MiB", CONFIG_BYTES >> 20))),
+        };
+        let file = path.and_then(|path| read(path).map_err(|problem| problems.push(problem)).ok());
         file.map(|file| Config::read(&file, problems)).unwrap_or_default()
     }
 
@@ -124,6 +132,7 @@ impl Folder {
             let help = "name a game's folder, or one `.fight` file".to_owned();
             return Err(Problem::error(self.place(), "there is no `.fight` file in this folder").help(help));
         }
+        refuse_too_much(&found)?;
         Ok(found)
     }
 
@@ -176,6 +185,12 @@ pub fn game_files(game: &Path) -> Vec<PathBuf> {
     [folder.sources(), folder.scripts()].into_iter().flatten().flatten().chain(folder.config_file()).collect()
 }
 
+/// Holds a game's files to the compiler's limits before any is read.
+fn refuse_too_much<'a>(paths: impl IntoIterator<Item = &'a PathBuf>) -> Result<(), Problem> {
+    let sizes = paths.into_iter().map(|path| (path, path.metadata().map_or(0, |file| file.len())));
+    first_too_much(sizes).map_or(Ok(()), |(path, cause)| Err(Problem::error(Place::file(path), cause)))
+}
+
 pub(crate) fn is_source(path: &Path) -> bool {
     has_extension(path, "fight")
 }
@@ -186,7 +201,7 @@ fn has_extension(path: &Path, wanted: &str) -> bool {
 
 /// Every kind of line end becomes LF. Were CR alone not one, a comment would swallow the rest of such a file.
 pub(crate) fn named(path: &Path, text: &str) -> File {
-    File { name: path.display().to_string(), text: text.replace("\r\n", "\n").replace('\r', "\n") }
+    File { name: path.display().to_string(), text: with_plain_line_ends(text).into() }
 }
 
 pub(crate) fn unreadable(path: &Path, error: &io::Error) -> Problem {

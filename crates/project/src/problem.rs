@@ -1,5 +1,6 @@
 //! What is wrong with a game or its files, and how that is shown.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::ops::Range;
 use std::path::Path;
@@ -126,10 +127,10 @@ impl Problem {
         Self { help: help.into(), ..self }
     }
 
-    pub(crate) fn of_compiler(diagnostic: Diagnostic, files: &[&File]) -> Self {
+    pub(crate) fn of_compiler(diagnostic: Diagnostic, files: &BTreeMap<&str, &File>) -> Self {
         let place = |location: Location| {
-            let file = files.iter().find(|file| file.name == location.file);
-            Place::of(location, file.copied())
+            let file = files.get(location.file.as_str()).copied();
+            Place::of(location, file)
         };
         let notes =
             diagnostic.notes.into_iter().map(|note| Note { message: note.message, place: place(note.location) });

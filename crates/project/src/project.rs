@@ -300,8 +300,8 @@ pub(crate) fn compile(
             compiled = fighttree_compiler::compile(&input);
         }
     }
-    let texts: Vec<_> =
-        input.files.iter().chain(&input.libraries).chain(input.lua.iter().flat_map(|lua| &lua.files)).collect();
+    let texts = input.files.iter().chain(&input.libraries).chain(input.lua.iter().flat_map(|lua| &lua.files));
+    let texts = texts.map(|file| (file.name.as_str(), file)).collect();
     problems.extend(compiled.diagnostics.into_iter().map(|diagnostic| Problem::of_compiler(diagnostic, &texts)));
     compiled.program
 }

@@ -7,14 +7,22 @@ const REACH: usize = 200;
 
 /// The fix, if an error at these bytes is likely due to a decimal comma, a curly quote or a special space.
 pub fn slip_at(text: &str, bytes: Range<usize>) -> Option<String> {
-    let (before, after) = text.split_at_checked(bytes.start)?;
-    let before = before[before.ceil_char_boundary(before.len().saturating_sub(REACH))..].rsplit(['\n', '\r']).next()?;
+    decimal_comma_at(text, bytes.clone()).or_else(|| line_around(text, bytes.start)?.0.chars().find_map(look_alike))
+}
+
+/// The fix, if an error at these bytes is likely due to a decimal comma.
+pub fn decimal_comma_at(text: &str, bytes: Range<usize>) -> Option<String> {
+    let (line, at) = line_around(text, bytes.start)?;
+    let touches = |number: &Range<usize>| number.start <= at + bytes.len() && line[..at].trim_end().len() <= number.end;
+    decimal_commas(line).find(touches).map(|number| with_a_point(&line[number]))
+}
+
+/// As much of a byte's line as is within reach, and where the byte is in that.
+fn line_around(text: &str, at: usize) -> Option<(&str, usize)> {
+    let (before, after) = text.split_at_checked(at)?;
+    let before = before[before.ceil_char_boundary(at.saturating_sub(REACH))..].rsplit(['\n', '\r']).next()?;
     let after = after[..after.floor_char_boundary(REACH)].split(['\n', '\r']).next()?;
-    let line = &text[bytes.start - before.len()..bytes.start + after.len()];
-    let touches =
-        |number: &Range<usize>| number.start <= before.len() + bytes.len() && before.trim_end().len() <= number.end;
-    let comma = decimal_commas(line).find(touches).map(|number| with_a_point(&line[number]));
-    comma.or_else(|| line.chars().find_map(look_alike))
+    Some((&text[at - before.len()..at + after.len()], before.len()))
 }
 
 /// The first decimal comma of a list such as `(1,5, 2)`, and the fix. One with no space after any comma has none.

@@ -45,6 +45,13 @@ impl Writer {
         Self::new(Desk::game(&text), "fmt", "main.fight")
     }
 
+    /// An earlier save of a game whose state does not compress well is replaced by a later one.
+    fn save() -> Self {
+        let desk = Desk::game("actor A { var _luck = random(0, 1) }\nscenario S { for i in 0..300 { spawn A } }");
+        desk.fight("run --ticks 0 --save a.save", 0);
+        Self::new(desk, "run --ticks 1 --save a.save", "a.save")
+    }
+
     fn drafts(&self) -> Vec<PathBuf> {
         let all = self.desk.path("").read_dir().unwrap().map(|entry| entry.unwrap().path());
         all.filter(|path| path.file_name().unwrap().as_encoded_bytes().starts_with(b".")).collect()
@@ -87,9 +94,9 @@ impl Writer {
 
     fn assert_survives_kills(&self) {
         // How many of these come in time is up to the scheduler.
-        for round in 0..KILLS {
-            assert_ne!(self.killed_after(round % 20 * (round % 7)), Left::Neither);
-        }
+        let left: Vec<_> = (0..KILLS).map(|round| self.killed_after(round % 20 * (round % 3))).collect();
+        assert!(!left.contains(&Left::Neither));
+        println!("{} came in time", left.iter().filter(|left| matches!(left, Left::Old { draft: Some(_) })).count());
         // These all come in the middle of the writing.
         for round in 0..KILLS {
             let blocks = round * (self.new.len() - 1) / BLOCK / KILLS;
@@ -117,6 +124,11 @@ fn a_kill_during_fmt_leaves_the_old_file_or_the_new() {
 }
 
 #[test]
+fn a_kill_during_a_save_leaves_the_old_file_or_the_new() {
+    Writer::save().assert_survives_kills();
+}
+
+#[test]
 fn such_a_kill_would_tear_a_file_that_is_written_in_place() {
     let writer = Writer::fmt();
     writer.desk.write("new", &writer.new);
@@ -126,6 +138,10 @@ fn such_a_kill_would_tear_a_file_that_is_written_in_place() {
 #[test]
 fn a_full_disk_is_an_error_and_keeps_the_old_file() {
     Writer::fmt().assert_survives_a_full_disk();
-    let pictured = || Desk::with(&[("main.fight", "actor A { body() }\nscenario S { spawn A }"), ("a.png", "old")]);
-    Writer::new(pictured(), "level --picture a.png", "a.png").assert_survives_a_full_disk();
+    Writer::save().assert_survives_a_full_disk();
+    for line in ["level --picture a.png", "run --ticks 9 --picture a.png", "run --ticks 900 --record a.rec"] {
+        let file = line.rsplit(' ').next().unwrap();
+        let game = "actor A { var _luck = 0; every tick: _luck = random(0, 1); body() }\nscenario S { spawn A }";
+        Writer::new(Desk::with(&[("main.fight", game), (file, "old")]), line, file).assert_survives_a_full_disk();
+    }
 }

@@ -41,7 +41,16 @@ fn assert_limit(most: usize, cause: &str, game: impl Fn(usize) -> String) {
 
 #[test]
 fn the_size_and_number_of_files() {
-    assert_limit(16 << 20, "more than 16 MiB", |bytes| "/".repeat(bytes));
+    let desk = Desk::game(&"/".repeat(16 << 20));
+    capped(&desk, "check", 0);
+    for bytes in [(16 << 20) + 1, 1 << 33] {
+        std::fs::File::create(desk.path("main.fight")).unwrap().set_len(bytes).unwrap();
+        assert_refuses(&desk, "check", "main.fight", false, "more than 16 MiB");
+        assert_has(&capped(&desk, "fmt", 1).err, &["main.fight", "more than 16 MiB"]);
+    }
+
+    let desk = Desk::with(&[("main.fight", ""), ("fight.toml", &"#".repeat((4 << 20) + 1))]);
+    assert_refuses(&desk, "check", "fight.toml", false, "larger than 4 MiB");
 
     let desk = Desk::game(&"/".repeat(8 << 20));
     desk.write("long.lua", "-".repeat((8 << 20) + 1));
@@ -56,8 +65,9 @@ fn the_size_and_number_of_files() {
 
 #[test]
 fn nesting() {
+    // The declaration and the number at the heart count too.
     assert_limit(200, "nested too deeply", |depth| {
-        format!("var _x = {}1{}", "(".repeat(depth - 1), ")".repeat(depth - 1))
+        format!("var _x = {}1{}", "(".repeat(depth - 2), ")".repeat(depth - 2))
     });
     assert_limit(400, "nested more than # deep", |depth| {
         format!("let f0 = 1\n{}var _x = f{}", lines(depth - 2, |n| format!("let f{n} = f{}", n - 1)), depth - 2)
@@ -225,7 +235,7 @@ fn the_size_of_a_map() {
     let level = json!({ "identifier": "L", "worldX": 0, "worldY": 0, "pxWid": 8, "pxHei": 8, "layerInstances": [] });
     let project =
         json!({ "jsonVersion": "1.5.3", "defs": { "layers": [], "entities": [] }, "levels": vec![level; 4097] });
-    assert_level_refused("a.ldtk", project.to_string(), "4096 levels");
+    assert_level_refused("a.ldtk", project.to_string(), "4096 LDtk levels");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Matching arguments to parameters: by position, then by name, then from the defaults.
 
-use fighttree_syntax::ast;
+use fighttree_syntax::{ast, decimal_comma_at};
 
 use super::context::{Context, LocalKind};
 use super::signatures::Parameter;
@@ -43,7 +43,7 @@ impl Checker<'_> {
             let position = match arg.name() {
                 None if index < parameters.len() => index,
                 None => {
-                    let slip = self.sources.slip_at(at.span(arg.range()));
+                    let slip = decimal_comma_at(&self.sources.all[at.file].text, arg.range().into());
                     let help = slip.map_or_else(takes, |slip| format!("{}; {slip}", takes()));
                     return self.refuse(at, arg.range(), complain!("this is one argument too many").help(help));
                 }

@@ -10,7 +10,7 @@ use serde_json::error::Category;
 use super::Import;
 use super::error::{Cause, LevelError, Result};
 use super::limits::{MAX_ELEMENTS, MAX_VALUES, too_many};
-use crate::text::{decode_text, place_after};
+use crate::text::{decode_text, place_after, with_plain_line_ends};
 
 /// A text file, with every line end as LF.
 pub(super) struct Source {
@@ -20,12 +20,9 @@ pub(super) struct Source {
 
 impl Source {
     pub(super) fn new(path: &Path, bytes: &[u8]) -> Result<Self> {
-        let mut text =
+        let text =
             decode_text(bytes).map_err(|error| LevelError::new(path, error.cause).at((error.line, error.column)))?;
-        if text.contains('\r') {
-            text = text.replace("\r\n", "\n").replace('\r', "\n");
-        }
-        let source = Self { path: path.to_owned(), text };
+        let source = Self { path: path.to_owned(), text: with_plain_line_ends(&text).into() };
         if source.text.trim().is_empty() {
             return Err(source.error("the file is empty"));
         }

@@ -53,9 +53,9 @@ impl<'a> ScriptRun<'_, 'a> {
                 machine.registers[port.slot] = machine.scratch.drafts.add(text);
                 return Ok(());
             }
-            ScriptValue::Text(_) if stage.state.texts.bytes() > limits::KEPT_TEXT_BYTES => {
+            ScriptValue::Text(text) if stage.state.texts.bytes() + text.len() > limits::KEPT_TEXT_BYTES => {
                 return Err(
-                    format!("the game has stored more than {} bytes of new text", limits::KEPT_TEXT_BYTES).into()
+                    format!("the game would store more than {} bytes of new text", limits::KEPT_TEXT_BYTES).into()
                 );
             }
             ScriptValue::Text(text) => Value::Text(stage.keep_text(text)),

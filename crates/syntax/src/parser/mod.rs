@@ -53,7 +53,7 @@ pub fn parse(source: &str) -> Parse {
     parser.file();
     let (green, grammar_errors) = parser.finish();
     errors.extend(grammar_errors.into_iter().map(|error| {
-        let slip = crate::slip_at(source, error.range.into());
+        let slip = crate::decimal_comma_at(source, error.range.into());
         SyntaxError { help: slip.or(error.help), ..error }
     }));
     errors.sort_by_key(|error| error.range.start());
