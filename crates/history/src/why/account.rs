@@ -12,6 +12,8 @@ pub(super) struct Account<'a> {
     /// The branch that is asked about.
     pub(super) target: BranchId,
     pub(super) tick: u64,
+    /// Whether this is the tick that is asked about, and not one that is looked back on.
+    pub(super) is_at_hand: bool,
     /// For a mission: the copy that these notes are of.
     pub(super) copy: Option<u64>,
     /// Those about its tree, or about its mission and the filters above that.
@@ -56,7 +58,15 @@ impl<'a> Account<'a> {
         // The scenario's own notes are of starting a new copy.
         let notes =
             notes.filter(|(runner, _)| copy_of(runner).map_or(copy.is_none() || !has_decided, |own| Some(own) == copy));
-        Self { program, subject: &trace.subject, target, tick, copy, notes: notes.map(|(_, note)| note).collect() }
+        Self {
+            program,
+            subject: &trace.subject,
+            target,
+            tick,
+            is_at_hand: true,
+            copy,
+            notes: notes.map(|(_, note)| note).collect(),
+        }
     }
 
     pub(super) fn branch(&self, id: BranchId) -> &'a Branch {

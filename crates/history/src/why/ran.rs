@@ -81,7 +81,10 @@ impl Account<'_> {
         let Some(node) = self.new_node() else { return reasons };
         let trials = self.trials();
         for trial in trials.iter().rev().filter(|trial| trial.attempt == Attempt::Gave(node)) {
-            reasons.extend(self.refused_before(trial, &trials));
+            // Who else was refused matters only to the one that was not.
+            if self.is_at_hand && self.branch(node).chain.contains(&self.target) {
+                reasons.extend(self.refused_before(trial, &trials));
+            }
             reasons.push(self.trial(trial));
         }
         reasons

@@ -84,7 +84,9 @@ impl Account<'_> {
             self.rings(timeline).find_map(|(before, _)| self.sightings(timeline, before, wanted).pop())?;
         let trace = timeline.trace(&self.who(), tick);
         let target = trace.subject.branch(&trace.program, &path).ok()?;
-        Some((tick, Account::new(&trace, target, tick).start()))
+        let mut then = Account::new(&trace, target, tick);
+        then.is_at_hand = false;
+        Some((tick, then.start()))
     }
 
     /// The run of ticks nearest to this one on which an opportunity for the target was open.
