@@ -25,7 +25,7 @@ const { clamp, smoothstep } = MathUtils;
 
 /** All that a figure must be made anew for. */
 function lookOf(body: Body, file: GLTF | null): string {
-  return [body.shape, body.colour, ...sizeOf(body), file && body.model].join();
+  return [body.shape, body.colour, ...sizeOf(body), file?.scene.id].join();
 }
 
 class Figure {

@@ -1,13 +1,15 @@
-/** A game's glTF models, each read once. */
+/** A game's glTF models, each read once in a run. */
 
 import {
   type AnimationAction,
   type AnimationClip,
   AnimationMixer,
   Box3,
+  type Material,
   Mesh,
   MeshStandardMaterial,
   type Object3D,
+  Texture,
   Vector3,
 } from "three";
 import { type GLTF, GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
@@ -63,6 +65,21 @@ export class Models {
       });
     }
     return this.files.get(path) ?? null;
+  }
+
+  /** Has each read again when it is next needed. */
+  forget(): void {
+    for (const file of this.files.values()) {
+      file?.scene.traverse((part) => {
+        if (!(part instanceof Mesh)) return;
+        const materials: Material[] = [part.material].flat();
+        const textures = materials.flatMap((material) =>
+          Object.values(material).filter((map) => map instanceof Texture),
+        );
+        for (const held of [part.geometry, ...materials, ...textures]) held.dispose();
+      });
+    }
+    this.files.clear();
   }
 
   private async read(path: string) {

@@ -53,7 +53,9 @@ export class Playback {
     if (!latest) return undefined;
     const onward = this.time + seconds * this.speed;
     const wanted = latest.frame.time - 1.5 * this.gap;
-    this.time = MathUtils.clamp(MathUtils.damp(onward, wanted, 6, seconds), this.time, latest.frame.time);
+    // It makes up a difference over ten frames, so that their steps do not show.
+    const pull = this.speed / (10 * this.gap);
+    this.time = MathUtils.clamp(MathUtils.damp(onward, wanted, pull, seconds), this.time, latest.frame.time);
     const place = instants.findIndex(({ frame }) => frame.time >= this.time);
     const [from, to] = [instants[place - 1], instants[place] ?? latest];
     if (!from) return to;

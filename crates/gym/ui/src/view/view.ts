@@ -124,8 +124,9 @@ export class View {
     this.redraw();
   }
 
-  /** Forgets the messages and effects of the last run. */
+  /** Forgets the messages and effects of the last run, and its models, whose files may have changed. */
   restart(): void {
+    this.models.forget();
     this.moments = [];
     this.rig.cut();
     this.redraw();
