@@ -1,7 +1,7 @@
 /** The view's text is plain elements over the picture. A game's words only ever become `textContent`. */
 
-export function add(parent: HTMLElement, className: string): HTMLElement {
-  return parent.appendChild(Object.assign(document.createElement("div"), { className }));
+export function add(parent: HTMLElement, kind: string): HTMLElement {
+  return parent.appendChild(Object.assign(document.createElement("div"), { className: `view-${kind}` }));
 }
 
 export function setText(element: Element | undefined, text: string): void {
@@ -17,7 +17,7 @@ export function list<T>(
 ): void {
   while (parent.children.length > items.length) parent.lastElementChild?.remove();
   items.forEach((item, place) => {
-    const element = (parent.children[place] as HTMLElement | undefined) ?? add(parent, "");
+    const element = (parent.children[place] as HTMLElement | undefined) ?? add(parent, "item");
     for (const part of parts.slice(element.children.length)) add(element, part);
     show(item, element, element.children);
   });

@@ -5,7 +5,7 @@ import type { Body, Moment, Shot } from "../protocol/view";
 import { brightest, chance, colourFor, colourOf } from "./colour";
 import type { Lamp, Lights } from "./lights";
 import { arc, type Marks } from "./marks";
-import { sizeOf } from "./pose";
+import { facing, sizeOf } from "./pose";
 import type { Sprites } from "./sprites";
 
 /** Seconds that an effect lasts. */
@@ -173,7 +173,7 @@ export function drawHalos({ sprites }: Canvas, lamps: Lamp[], daylight: number):
 /** Exhaust behind each rider, and specks in the air around the one that is watched, by which its speed is felt. */
 export function drawRush({ sprites }: Canvas, bodies: Body[], watched: Body | undefined, reach: number): void {
   for (const body of bodies.filter((body) => body.riding && body.shape !== "Hidden" && !body.model)) {
-    const [size, back] = [sizeOf(body), new Vector3(...body.velocity).negate().clampLength(0, 1)];
+    const [size, back] = [sizeOf(body), facing(body).multiplyScalar(-Math.min(Math.hypot(...body.velocity), 1))];
     const at = new Vector3(...body.centre).addScaledVector(back, size.z * 0.4);
     const colour = brightest(colourOf(body.colour, colourFor(body.kind))).lerp(WHITE, 0.3);
     sprites.glow(at, size.x * 0.16, colour, 2 * back.length(), back.multiplyScalar(size.z * 0.4));

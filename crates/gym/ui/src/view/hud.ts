@@ -16,7 +16,7 @@ export class Hud {
   private readonly outcome: HTMLElement;
 
   constructor(parent: HTMLElement) {
-    const hud = Object.assign(add(parent, "view-hud"), { role: "group", ariaLabel: "HUD" });
+    const hud = Object.assign(add(parent, "hud"), { role: "group", ariaLabel: "HUD" });
     this.flash = add(hud, "flash");
     this.lines = add(hud, "lines");
     this.bars = add(hud, "bars");

@@ -42,8 +42,8 @@ export function showLabels(layer: HTMLElement, sight: Sight, rig: Rig, isAnimate
   }
   list(layer, placed, ["name", "nodes", "animation"], ({ label, foot }, element, [name, nodes, animation]) => {
     const playing = label.animation;
-    element.className = label.kind;
-    element.classList.toggle("old", label.kind === "body" && !label.nodes && (playing?.time ?? 0) > OLD);
+    element.className = `view-${label.kind}`;
+    element.classList.toggle("view-old", label.kind === "body" && !label.nodes && (playing?.time ?? 0) > OLD);
     element.style.translate = `calc(${foot.x.toFixed(1)}px - 50%) calc(${foot.y.toFixed(1)}px - 100% - 6px)`;
     element.style.setProperty("--phase", `${(playing?.time ?? 0) % 1}turn`);
     setText(name, label.name ?? "");

@@ -56,7 +56,7 @@ export class View {
   private readonly playback = new Playback();
   private readonly shading = new Shading();
   private readonly models: Models;
-  private readonly labels = add(this.element, "view-labels");
+  private readonly labels = add(this.element, "labels");
   private readonly hud = new Hud(this.element);
   private readonly handles = new Handles(this.element, this.rig);
   private pickers: ((pick: Pick) => boolean)[] = [];
