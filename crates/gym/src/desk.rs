@@ -63,6 +63,23 @@ impl Remote {
         // If the desk has gone, the server is ending too.
         _ = self.0.send(Box::new(job));
     }
+
+    /// Has long work done on a thread of its own while the game goes on, and then `finish` between two ticks.
+    pub(crate) fn aside<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+        finish: impl FnOnce(&mut Desk, T) + Send + 'static,
+    ) -> Result<(), String> {
+        let remote = self.clone();
+        let started = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
+            let result = work();
+            remote.call(|desk| {
+                finish(desk, result);
+                desk.session.tabs.refresh();
+            });
+        });
+        started.map(drop).map_err(|error| format!("no thread can be started: {error}"))
+    }
 }
 
 /// Starts the thread. The receiver wakes if it ends.
@@ -70,7 +87,7 @@ pub(crate) fn start(session: Session) -> io::Result<(Remote, oneshot::Receiver<(
     let ((sender, jobs), (alive, ended)) = (mpsc::channel(), oneshot::channel());
     let remote = Remote(sender);
     let edit = Edit::new(&session, remote.clone());
-    let desk = Desk { session, play: Play::default(), edit, watch: Watch::default() };
+    let desk = Desk { session, play: Play::default(), edit, watch: Watch::new(remote.clone()) };
     thread::Builder::new().name("game".into()).stack_size(STACK_BYTES).spawn(move || {
         let _alive = alive;
         desk.work(&jobs);

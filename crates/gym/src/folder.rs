@@ -93,6 +93,19 @@ impl Folder {
         sounds
     }
 
+    /// The recordings in the folder and in those just under it, as paths within it.
+    pub(crate) fn recordings(&self) -> Vec<String> {
+        let names = |within: &str| {
+            let entries = self.root.join(within).read_dir().into_iter().flatten().flatten();
+            entries.filter_map(|entry| Some(format!("{within}{}", entry.file_name().to_str()?))).collect::<Vec<_>>()
+        };
+        let mut paths = names("");
+        paths.extend(names("").iter().flat_map(|name| names(&format!("{name}/"))));
+        paths.retain(|path| path.ends_with(".fightrec") && self.file(path).is_some());
+        paths.sort();
+        paths
+    }
+
     /// A file that a problem or a site names, as a page names it: within the folder, and with `/`.
     pub(crate) fn relative(&self, file: &str) -> String {
         let base = if self.game.is_dir() { &self.game } else { self.game.parent().unwrap_or(&self.game) };

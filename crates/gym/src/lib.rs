@@ -8,6 +8,7 @@ mod desk;
 mod edit;
 mod folder;
 mod guard;
+mod names;
 mod page;
 mod play;
 mod protocol;

@@ -8,7 +8,7 @@ use fighttree_project::{Choices, Opened, Problem, Project};
 use crate::Error;
 use crate::clock::Clock;
 use crate::folder::Folder;
-use crate::run::{Run, SEAT};
+use crate::run::{OPENING_TICKS, Run, SEAT};
 use crate::tabs::Tabs;
 
 pub(crate) struct Session {
@@ -46,6 +46,11 @@ impl Session {
 
     pub(crate) fn choices(&self) -> &Choices {
         &self.choices
+    }
+
+    /// The files as they last were without errors.
+    pub(crate) fn project(&self) -> Result<&Arc<Project>, String> {
+        self.project.as_ref().ok_or_else(not_running)
     }
 
     /// The errors and warnings in the files as they were last read.
@@ -96,7 +101,7 @@ impl Session {
     /// Plays the game from its start, with whoever is in the seat now.
     pub(crate) fn restart(&mut self) -> Result<(), String> {
         let is_taken = self.run()?.game().kit().is_taken(SEAT);
-        self.start(self.project.clone().ok_or_else(not_running)?, is_taken)
+        self.start(Arc::clone(self.project()?), is_taken)
     }
 
     fn start(&mut self, project: Arc<Project>, is_taken: bool) -> Result<(), String> {
@@ -105,9 +110,8 @@ impl Session {
         if self.run.is_none() && !is_taken {
             self.clock.resume();
         } else if self.clock.is_paused() {
-            // What a scenario spawns on the first tick has no look until the second.
             self.clock.pause();
-            self.clock.step(2);
+            self.clock.step(OPENING_TICKS);
         }
         self.replace_run(run);
         Ok(())

@@ -1,6 +1,6 @@
 //! Watching the engine decide.
 
-use fighttree_program::{BranchId, Clause, Request};
+use fighttree_program::{BranchId, Clause, EventId, Request};
 
 use crate::Actor;
 
@@ -9,6 +9,10 @@ use crate::Actor;
 pub trait Observer {
     /// One step of a decision.
     fn observe(&mut self, runner: Runner, decision: Decision);
+
+    /// An event has started one of a branch's `on` tracks, or has led into a branch with `on`.
+    #[inline(always)]
+    fn hear(&mut self, runner: Runner, branch: BranchId, event: EventId) {}
 
     /// Whether it must see every [`Decision::Tried`]. If not, a tree with nothing to decide takes its usual shortcut.
     fn needs_every_attempt(&self) -> bool {

@@ -235,6 +235,20 @@ impl Runtime {
         })
     }
 
+    /// The variables of the active branches of the copy at this position among the [`missions`](Self::missions),
+    /// outermost first.
+    pub fn mission_variables(&self, position: usize) -> Vec<(BranchId, &Variable, Value)> {
+        let (branches, state) = (&self.program.branches, &self.state);
+        let rows = state.missions.iter().flat_map(|each| each.rows.chunks_exact(self.program.mission_cells.max(1)));
+        let Some(((_, innermost), row)) = self.missions().zip(rows).nth(position) else { return Vec::new() };
+        let declared =
+            branches[innermost].chain.iter().flat_map(|&id| branches[id].variables.iter().map(move |each| (id, each)));
+        let read = |variable: &Variable| {
+            Value::read(variable.ty, &row[variable.slot.index()..], |handle| state.actors.existing(handle))
+        };
+        declared.map(|(id, variable)| (id, variable, read(variable))).collect()
+    }
+
     /// The events that will arrive on the next tick, in order.
     pub fn mail(&self) -> impl Iterator<Item = Sent> {
         self.state.sent.all().map(|(_, event, cells)| {

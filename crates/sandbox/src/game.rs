@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use fighttree_kit::{Error, Kit, Seat};
-use fighttree_program::{ActorTypeId, Program};
+use fighttree_program::{ActorTypeId, Program, Type};
 use fighttree_runtime::{Actor, Datum, Loader, Loss, Observer, Runtime, Setup, Value, Vocabulary, hash_of};
 use glam::DVec3;
 use serde::{Deserialize, Serialize};
@@ -144,6 +144,11 @@ impl Game {
     /// Sets what one of the game's own `extern query`s answers, in place of its type's default.
     pub fn set_stand_in(&mut self, query: &str, answer: &Datum) -> Result<(), fighttree_runtime::Error> {
         self.stand_ins.set(&mut self.runtime.stage(), query, answer)
+    }
+
+    /// The name and type of each of the game's own `extern query`s that is in use, and its answer if one has been set.
+    pub fn stand_ins(&self) -> Vec<(&str, Type, Option<Value>)> {
+        self.stand_ins.all(self.runtime.program())
     }
 
     /// The game as it stands between two ticks.

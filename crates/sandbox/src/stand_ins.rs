@@ -21,6 +21,10 @@ impl StandIns {
         Ok(())
     }
 
+    pub(crate) fn all<'a>(&self, program: &'a Program) -> Vec<(&'a str, Type, Option<Value>)> {
+        queries(program).map(|(id, name, ty)| (name, ty, self.0.get(&id).copied())).collect()
+    }
+
     pub(crate) fn save(&self, stage: &Stage) -> Vec<(String, Datum)> {
         let saved = queries(stage.program())
             .filter_map(|(id, name, ty)| Some((name.into(), stage.datum(ty, *self.0.get(&id)?))));

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::names::TextPlace;
 use crate::protocol;
 use crate::session::Session;
 use crate::view::{Control, Frame, Level, Moment, Scenery, WalkMesh};
@@ -95,15 +96,7 @@ struct Problem {
     is_error: bool,
     message: String,
     help: Option<String>,
-    place: Option<Place>,
-}
-
-/// A file within the game's folder, and a line and a column from 1.
-#[derive(Clone, Serialize, TS)]
-pub(super) struct Place {
-    pub(super) file: String,
-    pub(super) line: Option<usize>,
-    pub(super) column: Option<usize>,
+    place: Option<TextPlace>,
 }
 
 #[derive(Serialize, TS)]
@@ -113,6 +106,8 @@ pub(crate) struct Status {
     pub(super) paused: bool,
     /// Whether it is paused, but has steps still to run.
     pub(super) stepping: bool,
+    /// Whether it stands at its start, and has never been further.
+    pub(super) waiting: bool,
     pub(super) speed: f64,
     /// Whether the person has the seat, and not the bot.
     pub(super) taken: bool,
@@ -123,20 +118,17 @@ pub(crate) struct LogLine {
     pub(super) tick: u64,
     pub(super) text: String,
     pub(super) is_fault: bool,
-    pub(super) place: Option<Place>,
+    pub(super) place: Option<TextPlace>,
 }
 
 impl Game {
     pub(super) fn of(session: &Session) -> Self {
         let folder = session.folder();
-        let problems = session.problems().iter().map(|problem| {
-            let fighttree_project::Place { file, line, column, .. } = &*problem.place;
-            Problem {
-                is_error: problem.is_error(),
-                message: problem.message.clone(),
-                help: problem.help.clone(),
-                place: Some(Place { file: folder.relative(file), line: *line, column: *column }),
-            }
+        let problems = session.problems().iter().map(|problem| Problem {
+            is_error: problem.is_error(),
+            message: problem.message.clone(),
+            help: problem.help.clone(),
+            place: Some(TextPlace::from((*problem.place).clone()).within(folder)),
         });
         let obstacle =
             session.obstacle().map(|cause| Problem { is_error: true, message: cause.into(), help: None, place: None });

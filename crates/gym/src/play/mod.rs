@@ -9,9 +9,10 @@ use fighttree_kit::Layout;
 use glam::DVec2;
 
 pub(crate) use self::messages::{Answer, Request, Update};
-use self::messages::{Game, LogLine, Place, Status};
+use self::messages::{Game, LogLine, Status};
 use crate::desk::{Feature, Reply};
-use crate::run::SEAT;
+use crate::names::TextPlace;
+use crate::run::{OPENING_TICKS, SEAT};
 use crate::session::Session;
 use crate::tabs::TabId;
 use crate::view::{Frame, Level, Moment, WalkMesh};
@@ -62,9 +63,7 @@ impl Play {
         let (game, program, tick) = (run.game(), run.project().program(), run.tick().saturating_sub(1));
         let logs = game.runtime().logs().map(|text| LogLine { tick, text: text.into(), is_fault: false, place: None });
         let faults = game.runtime().faults().iter().map(|fault| {
-            let site = &program.sites[fault.site];
-            let file = session.folder().relative(&program.texts[site.file]);
-            let place = Place { file, line: Some(site.line as usize), column: Some(site.column as usize) };
+            let place = TextPlace::of_site(program, fault.site).within(session.folder());
             LogLine { tick, text: fault.message.clone(), is_fault: true, place: Some(place) }
         });
         let error = error.map(|text| LogLine { tick, text, is_fault: true, place: None });
@@ -137,6 +136,7 @@ impl Feature for Play {
             run: session.runs(),
             paused: clock.is_paused(),
             stepping: clock.is_stepping(),
+            waiting: clock.is_paused() && (run.tick(), run.horizon()) == (OPENING_TICKS, OPENING_TICKS),
             speed: clock.speed(),
             taken: kit.is_taken(SEAT),
         };

@@ -8,7 +8,7 @@ mod moment;
 use glam::{DVec2, DVec3};
 
 pub(crate) use self::controls::Control;
-pub(crate) use self::frame::Frame;
+pub(crate) use self::frame::{Body, Frame};
 pub(crate) use self::level::{Level, Scenery, WalkMesh};
 pub(crate) use self::moment::Moment;
 

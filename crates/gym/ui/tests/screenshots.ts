@@ -8,6 +8,8 @@ import { Server } from "./support/server";
 import { Tab } from "./support/tab";
 
 interface Scene {
+  /** Of its files; by default the example's. */
+  name?: string;
   example: string;
   /** Seconds into the game from which the moment is looked for. */
   from: number;
@@ -16,6 +18,8 @@ interface Scene {
   /** The type of the actor to pick. */
   pick: string;
   commands?: string[];
+  /** What is done to the page once the actor is picked. */
+  arrange?(tab: Tab): Promise<void>;
 }
 
 const player = (frame: Frame) => frame.bodies.find((body) => body.id === frame.seated);
@@ -34,6 +38,19 @@ const SCENES: Scene[] = [
     when: (frame) => near(frame, "Hunter", 16).length > 0 && frame.shots.length > 0,
     pick: "Hunter",
     commands: ["Sight cones", "Paths"],
+  },
+  {
+    name: "watching",
+    example: "hunter",
+    from: 20,
+    when: (frame) => near(frame, "Hunter", 16).length > 0 && frame.shots.length > 0,
+    pick: "Hunter",
+    commands: ["Sight cones"],
+    async arrange({ page }) {
+      await page.getByRole("treeitem", { name: "Swerve", exact: true }).first().click();
+      await page.getByRole("button", { name: "Why not?" }).click();
+      await page.locator(".why .answer").waitFor();
+    },
   },
   { example: "moths", from: 20, when: (frame) => near(frame, "Moth", 6).length >= 3, pick: "Moth" },
   {
@@ -69,12 +86,12 @@ mkdirSync(output, { recursive: true });
 
 const browser = await launch();
 try {
-  for (const scene of SCENES.filter(({ example }) => only.length === 0 || only.includes(example))) await shoot(scene);
+  for (const scene of SCENES) if (only.length === 0 || only.includes(scene.name ?? scene.example)) await shoot(scene);
 } finally {
   await browser.close();
 }
 
-async function shoot({ example, from, when, pick, commands = [] }: Scene) {
+async function shoot({ example, name = example, from, when, pick, commands = [], arrange }: Scene) {
   const server = new Server({ example });
   try {
     await server.start();
@@ -93,10 +110,11 @@ async function shoot({ example, from, when, pick, commands = [] }: Scene) {
 
       const nearest = [10, 20, 1000].flatMap((metres) => near(frame, pick, metres))[0];
       if (nearest) await tab.select(nearest);
+      await arrange?.(tab);
       for (const command of [...commands, "Best picture"]) await tab.command(command);
       await tab.page.mouse.move(0, 0);
       await tab.drawn();
-      const path = join(output, `${example}-${viewport.width}.png`);
+      const path = join(output, `${name}-${viewport.width}.png`);
       await tab.page.screenshot({ path });
       console.log(path, `at tick ${frame.tick}`, ...tab.errors);
       await tab.page.context().close();

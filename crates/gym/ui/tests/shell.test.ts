@@ -59,7 +59,7 @@ test("two tabs show one game, and say so when the Gym stops", async (t) => {
   const gym = await open(t, { files: { "main.fight": MAIN } });
   const other = await openTab(t, gym.server);
   await gym.step(20);
-  await other.page.getByRole("timer").getByText("tick 22").waitFor();
+  await other.page.getByRole("timer").getByText("tick 21").waitFor();
   await gym.server.kill();
   for (const tab of [gym, other]) await tab.page.getByText("The Gym has stopped").waitFor();
 });

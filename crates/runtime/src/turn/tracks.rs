@@ -23,6 +23,7 @@ impl<O: Observer + ?Sized> Turn<'_, '_, O> {
             && let Some(&(_, letter)) = machine.scratch.trial.iter().find(|(tried, _)| *tried == id)
         {
             machine.registers.write(on.kept, machine.scratch.post.arrived.cells(letter));
+            self.observer.hear(self.runner, id, on.event);
         }
         self.tell(Decision::Entered(id));
         self.machine.start_variables(id, &[]);
@@ -180,6 +181,7 @@ impl<O: Observer + ?Sized> Turn<'_, '_, O> {
                 while let Some(letter) = self.machine.scratch.post.next(event, &mut next) {
                     self.machine.heard = letter;
                     if self.machine.holds(condition) {
+                        self.observer.hear(self.runner, branch.family.start, event);
                         self.start_afresh(branch, track);
                     }
                 }

@@ -232,6 +232,12 @@ function InputKeys({ entry: { name } }: { entry: Entry }) {
   );
 }
 
+/** Selects the row that it is written in, if there is one. */
+export function goToUse({ id, place }: EventUse): void {
+  if (/^(test|action)|\/action /.test(id)) showInText(place);
+  else selectId(id);
+}
+
 function EventUses({ name }: { name: string }) {
   const event = useAnswer({ type: "events" })?.events.find((event) => event.name === name);
   const list = (title: string, uses: EventUse[]) => (
@@ -241,7 +247,7 @@ function EventUses({ name }: { name: string }) {
           key={place}
           type="button"
           class="track-line"
-          onClick={() => (/^(test|action)|\/action /.test(use.id) ? showInText(use.place) : selectId(use.id))}
+          onClick={() => goToUse(use)}
         >
           <span class="ellipsis">{use.label}</span>
           <span class="faint">line {use.place.line}</span>

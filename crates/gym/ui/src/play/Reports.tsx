@@ -58,7 +58,7 @@ export function FaultCount() {
   return faults > 0 ? <span class="badge error">{faults}</span> : null;
 }
 
-function PlaceLink({ place }: { place: TextPlace }) {
+export function PlaceLink({ place }: { place: TextPlace }) {
   return (
     <button type="button" class="place" onClick={() => showInText(place)}>
       {[place.file, place.line, place.column].filter((part) => part !== null).join(":")}

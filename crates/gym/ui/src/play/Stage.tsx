@@ -26,6 +26,7 @@ export function Stage() {
     <section class="stage" aria-label="View">
       <div ref={stage} />
       <Tools />
+      <Slot name="view.notices" />
       {game.value?.rules === null && (
         <div class="stage-card errors" role="alert">
           <h2>The game starts when its errors are mended</h2>

@@ -5,7 +5,7 @@ import { Pause, Play } from "lucide-preact";
 import { CommandButton } from "../shell/commands";
 import { Slot } from "../shell/slots";
 import { handToBot, playOrPause, restart, takeControls } from "./commands";
-import { frame, game, status, tick } from "./state";
+import { frame, game, shownTick, status } from "./state";
 
 const clock = computed(() => {
   const seconds = Math.floor((frame.value?.time ?? 0) * 10) / 10;
@@ -26,7 +26,7 @@ export function Transport() {
         <Slot name="bar.transport" />
       </div>
       <span class="clock" role="timer">
-        {clock} <span class="faint">tick {tick}</span>
+        {clock} <span class="faint">tick {shownTick}</span>
       </span>
       <div class="button-group">
         <CommandButton command={takeControls}>You</CommandButton>

@@ -23,13 +23,15 @@ export const game = signal<Game | null>(null);
 export const level = signal<Level | null>(null);
 /** It changes sixty times a second: read it through a `computed`, or in a small component. */
 export const frame = signal<Frame | null>(null);
-export const status = signal<Status>({ run: 0, paused: true, stepping: false, speed: 1, taken: true });
+export const status = signal<Status>({ run: 0, paused: true, stepping: false, waiting: false, speed: 1, taken: true });
 export const log = signal<LogLine[]>([]);
 
 /** How many ticks have run. */
 export const tick = computed(() => frame.value?.tick ?? 0);
+/** The last of them, whose outcome is shown. */
+export const shownTick = computed(() => Math.max(0, tick.value - 1));
 /** Whether the game waits at its start for someone to play it. */
-export const isWaiting = computed(() => status.value.paused && tick.value === 2);
+export const isWaiting = computed(() => status.value.waiting);
 export const hasStarted = computed(() => frame.value !== null);
 
 play.on("game", (update) => {

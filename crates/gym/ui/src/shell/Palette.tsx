@@ -8,27 +8,33 @@ import { search } from "../design/search";
 import { addCommand, type Command, enabledCommands, runCommand } from "./commands";
 
 const MOST_SHOWN = 100;
-const isOpen = signal(false);
+/** What it lists while it is open. */
+const offer = signal<{ label: string; placeholder: string; list(query: string): Command[] } | null>(null);
 
 export const openPalette = addCommand({
   title: "Search commands",
   icon: Search,
   keys: ["Mod+K", "F1"],
   run: () => {
-    isOpen.value = true;
+    const list = (query: string) => enabledCommands(query !== "").filter((command) => command !== openPalette);
+    offer.value = { label: "Search commands", placeholder: "What do you want to do?", list };
   },
 });
 
-export function Palette() {
-  return isOpen.value ? <OpenPalette /> : null;
+/** Opens the palette with just these. */
+export function chooseFrom(label: string, commands: Command[]): void {
+  offer.value = { label, placeholder: label, list: () => commands };
 }
 
-function OpenPalette() {
+export function Palette() {
+  return offer.value && <OpenPalette key={offer.value.label} {...offer.value} />;
+}
+
+function OpenPalette({ label, placeholder, list }: NonNullable<typeof offer.value>) {
   const dialog = useRef<HTMLDialogElement>(null);
   const [query, setQuery] = useState("");
   const [place, setPlace] = useState(0);
-  const all = enabledCommands(query !== "").filter((command) => command !== openPalette);
-  const found = search(all, query, ({ title, group }) => `${title} ${group ?? ""}`).slice(0, MOST_SHOWN);
+  const found = search(list(query), query, ({ title, group }) => `${title} ${group ?? ""}`).slice(0, MOST_SHOWN);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   useLayoutEffect(() => {
     dialog.current?.querySelector("[aria-selected=true]")?.scrollIntoView({ block: "nearest" });
@@ -37,7 +43,7 @@ function OpenPalette() {
   const close = (command?: Command) => {
     // Closing gives the focus back, from where the command may move it on.
     dialog.current?.close();
-    isOpen.value = false;
+    offer.value = null;
     if (command) void runCommand(command);
   };
   const onKeyDown = (event: KeyboardEvent) => {
@@ -60,11 +66,11 @@ function OpenPalette() {
         <Search />
         <input
           role="combobox"
-          aria-label="Search commands"
+          aria-label={label}
           aria-expanded="true"
           aria-controls="palette-list"
           aria-activedescendant={`palette-${place}`}
-          placeholder="What do you want to do?"
+          placeholder={placeholder}
           spellcheck={false}
           value={query}
           onInput={(event) => {

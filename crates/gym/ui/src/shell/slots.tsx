@@ -16,6 +16,8 @@ interface Slots {
   "outline.row": { branch: BranchName };
   /** Among the buttons in the view's corner. */
   "view.tools": object;
+  /** Over the view; they place themselves. */
+  "view.notices": object;
 }
 
 const filled: { [Name in keyof Slots]?: { order: number; Content: ComponentType<Slots[Name]> }[] } = {};

@@ -1,21 +1,27 @@
 /** Watch: what the trees are doing, and what they did. */
 
-import { signal } from "@preact/signals";
-import { History } from "lucide-preact";
-import { Empty } from "../design/controls";
-import type { Answer, Request, Update } from "../protocol/watch";
-import { Channel } from "../shell/connection";
+import "./watch.css";
+import "./timeline.css";
+import "./Panel";
+import "./Tests";
+import { History, Mail } from "lucide-preact";
 import { addPanel } from "../shell/panels";
 import { fill } from "../shell/slots";
+import { Events } from "./Events";
+import { Notices } from "./Notices";
+import { ghosts, span } from "./state";
+import { Timeline, TimelineTools } from "./Timeline";
+import { Steps } from "./Transport";
+import { RowSigns, Watched } from "./Tree";
 
-const watch = new Channel<Request, Answer, Update>("watch");
-const last = signal(0);
-watch.on("span", (span) => {
-  last.value = span.last;
-});
+addPanel({ title: "Timeline", dock: "bottom", order: 10, icon: History, Content: Timeline, Tools: TimelineTools });
+addPanel({ title: "Events", dock: "bottom", order: 30, icon: Mail, Content: Events });
+fill("bar.transport", 10, Steps);
+fill("outline.top", 10, Watched);
+fill("outline.row", 10, RowSigns);
+fill("view.notices", 10, Notices);
 
-addPanel({ title: "Timeline", dock: "bottom", order: 10, icon: History, Content: () => <Empty>{last} ticks</Empty> });
-fill("bar.transport", 10, () => null);
-fill("inspector", 10, () => null);
-fill("outline.top", 10, () => null);
-fill("outline.row", 10, () => null);
+/** What the browser tests can reach. */
+const watching = { ghosts, span };
+export type Watching = typeof watching;
+Object.assign(window, { watching });

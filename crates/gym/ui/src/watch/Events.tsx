@@ -1,0 +1,95 @@
+/** Who sends and who hears each event: as the text has it, and as it happened. */
+
+import { signal } from "@preact/signals";
+import { ArrowDownLeft, ArrowUpRight } from "lucide-preact";
+import { Empty, Section } from "../design/controls";
+import { goToUse } from "../edit/Inspector";
+import { useAnswer } from "../edit/state";
+import type { EventUse } from "../protocol/edit";
+import type { Mark, Traffic } from "../protocol/watch";
+import { branch, subject } from "../shell/selection";
+import { usePolling } from "./polling";
+import { edition, seek, span, watch } from "./state";
+
+const chosen = signal<string | null>(null);
+const traffic = signal<Traffic>({ sent: {}, marks: [] });
+
+export function Events() {
+  const all = useAnswer({ type: "events" })?.events;
+  usePolling(
+    () => ({ event: chosen.value, changes: [edition.value, span.value.end] }),
+    async ({ event }) => (traffic.value = (await watch.ask({ type: "traffic", event })).traffic),
+  );
+  const sent = new Map(Object.entries(traffic.value.sent));
+  const events = all?.filter(({ name, id, hearers }) => id !== null || hearers.length > 0 || sent.has(name)) ?? [];
+  if (events.length === 0) return <Empty>{all && "The game sends and hears no events."}</Empty>;
+  const event = events.find(({ name }) => name === chosen.value);
+  const marks = traffic.value.marks.filter((mark) => mark.event === chosen.value);
+  return (
+    <div class="events">
+      <div>
+        {events.map(({ name, doc }) => (
+          <button
+            key={name}
+            type="button"
+            class="row"
+            aria-label={name}
+            aria-current={name === chosen.value}
+            data-tip={doc || undefined}
+            onClick={() => (chosen.value = name)}
+          >
+            <span class="ellipsis spacer">{name}</span>
+            <span class="faint">{sent.get(name)}</span>
+          </button>
+        ))}
+      </div>
+      {event ? (
+        <>
+          <div>
+            <Uses title="Sent by" uses={event.senders} none={event.id === null ? "The world" : "No one"} />
+            <Uses title="Heard by" uses={event.hearers} none="No one" />
+          </div>
+          <div>
+            <Section title="As it happened">
+              {marks.length === 0 && <p class="faint">Not yet in this run.</p>}
+              {marks.map((mark, place) => (
+                <Happening key={place} mark={mark} />
+              ))}
+            </Section>
+          </div>
+        </>
+      ) : (
+        <Empty>Pick an event to see who sends it and who hears it.</Empty>
+      )}
+    </div>
+  );
+}
+
+function Uses({ title, uses, none }: { title: string; uses: EventUse[]; none: string }) {
+  return (
+    <Section title={title}>
+      {uses.length === 0 && <p class="faint">{none}</p>}
+      {uses.map((use, place) => (
+        <button key={place} type="button" class="row" data-tip={use.label} onClick={() => goToUse(use)}>
+          <span class="ellipsis">{use.label}</span>
+          <span class="faint">{use.through}</span>
+        </button>
+      ))}
+    </Section>
+  );
+}
+
+function Happening({ mark }: { mark: Mark }) {
+  const go = () => {
+    seek(mark.tick);
+    if (mark.who) subject.value = mark.who;
+    if (mark.branch) branch.value = mark.branch;
+  };
+  return (
+    <button type="button" class={`row ${mark.kind}`} data-tip={mark.text} onClick={go}>
+      <span class="tick faint">{mark.tick}</span>
+      {mark.kind === "sent" ? <ArrowUpRight /> : <ArrowDownLeft />}
+      <span class="ellipsis">{mark.text}</span>
+    </button>
+  );
+}

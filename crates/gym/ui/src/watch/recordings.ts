@@ -1,0 +1,74 @@
+/** Opening a recording, and keeping the run as one. */
+
+import { Download, FileVideo, FolderOpen, Upload } from "lucide-preact";
+import { game } from "../play/state";
+import { report } from "../shell/connection";
+import { chooseFrom } from "../shell/Palette";
+import { watchCommand } from "./commands";
+import { watch } from "./state";
+
+const EXTENSION = ".fightrec";
+/** As in `src/watch/opening.rs`. A much larger message would close the socket. */
+const MOST_MEGABYTES = 32;
+
+/** `name` is its path within the game's folder. */
+export function openRecording(name: string): Promise<unknown> {
+  return watch.ask({ type: "open_recording", name, base64: null });
+}
+
+async function openFile(file: File) {
+  if (file.size > MOST_MEGABYTES << 20) {
+    throw new Error(`\`${file.name}\` is too large: the Gym opens recordings of up to ${MOST_MEGABYTES} MB`);
+  }
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  await watch.ask({ type: "open_recording", name: file.name, base64: toBase64(bytes) });
+}
+
+function toBase64(bytes: Uint8Array): string {
+  const pieces = [];
+  for (let at = 0; at < bytes.length; at += 8192) pieces.push(String.fromCharCode(...bytes.subarray(at, at + 8192)));
+  return btoa(pieces.join(""));
+}
+
+export const chooseRecording = watchCommand({
+  title: "Open a recording from a file",
+  icon: Upload,
+  run: () => {
+    const input = Object.assign(document.createElement("input"), { type: "file", accept: EXTENSION });
+    input.onchange = () => input.files?.[0] && openFile(input.files[0]).catch(report);
+    input.click();
+  },
+});
+
+export const listRecordings = watchCommand({
+  title: "Open a recording",
+  icon: FolderOpen,
+  keys: ["Mod+O"],
+  run: async () => {
+    const { names } = await watch.ask({ type: "recordings" });
+    const choices = names.map((name) => ({ title: name, icon: FileVideo, run: () => openRecording(name) }));
+    chooseFrom("Search the recordings in the game's folder", [...choices, chooseRecording]);
+  },
+});
+
+export const download = watchCommand({
+  title: "Download this run as a recording",
+  icon: Download,
+  run: async () => {
+    const { base64 } = await watch.ask({ type: "record" });
+    const href = URL.createObjectURL(new Blob([Uint8Array.from(atob(base64), (sign) => sign.charCodeAt(0))]));
+    const name = game.value?.name.replace(/\.fight$/, "");
+    Object.assign(document.createElement("a"), { href, download: `${name}${EXTENSION}` }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  },
+});
+
+// A file that is dropped anywhere is taken for a recording, unless a panel has a use for it.
+for (const type of ["dragover", "drop"] as const) {
+  addEventListener(type, (event) => {
+    if (event.defaultPrevented || !event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    const file = event.dataTransfer.files[0];
+    if (type === "drop" && file) openFile(file).catch(report);
+  });
+}
