@@ -13,6 +13,7 @@ use tokio::sync::oneshot;
 use crate::clock::now;
 use crate::edit::Edit;
 use crate::play::Play;
+use crate::playtest::Playtest;
 use crate::protocol::{Incoming, Outgoing};
 use crate::session::Session;
 use crate::tabs::TabId;
@@ -49,6 +50,7 @@ pub(crate) struct Desk {
     pub(crate) play: Play,
     pub(crate) edit: Edit,
     pub(crate) watch: Watch,
+    pub(crate) playtest: Playtest,
 }
 
 type Job = Box<dyn FnOnce(&mut Desk) + Send>;
@@ -87,7 +89,8 @@ pub(crate) fn start(session: Session) -> io::Result<(Remote, oneshot::Receiver<(
     let ((sender, jobs), (alive, ended)) = (mpsc::channel(), oneshot::channel());
     let remote = Remote(sender);
     let edit = Edit::new(&session, remote.clone());
-    let desk = Desk { session, play: Play::default(), edit, watch: Watch::new(remote.clone()) };
+    let (watch, playtest) = (Watch::new(remote.clone()), Playtest::new(remote.clone()));
+    let desk = Desk { session, play: Play::default(), edit, watch, playtest };
     thread::Builder::new().name("game".into()).stack_size(STACK_BYTES).spawn(move || {
         let _alive = alive;
         desk.work(&jobs);
@@ -111,6 +114,7 @@ impl Desk {
                 self.edit.show(&mut self.session, tab);
                 self.play.show(&mut self.session, tab);
                 self.watch.show(&mut self.session, tab);
+                self.playtest.show(&mut self.session, tab);
                 self.session.tabs.send(tab, &Outgoing::<()>::Shown);
             }
         }
@@ -142,6 +146,7 @@ impl Desk {
         self.play.leave(&mut self.session, tab);
         self.edit.leave(&mut self.session, tab);
         self.watch.leave(&mut self.session, tab);
+        self.playtest.leave(&mut self.session, tab);
     }
 
     pub(crate) fn hear(&mut self, tab: TabId, message: &str) {
@@ -152,6 +157,7 @@ impl Desk {
                 "play" => answer(&mut self.play, session, tab, id, request),
                 "edit" => answer(&mut self.edit, session, tab, id, request),
                 "watch" => answer(&mut self.watch, session, tab, id, request),
+                "playtest" => answer(&mut self.playtest, session, tab, id, request),
                 _ => refuse(session, tab, Some(id), format!("the Gym has no feature `{feature}`")),
             },
             Err(error) => refuse(session, tab, None, unreadable(&error)),

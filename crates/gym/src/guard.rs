@@ -48,7 +48,7 @@ impl Guard {
         format!(
             "default-src 'none'; script-src 'self'; style-src 'self' 'nonce-{}'; img-src 'self' blob: data:; \
              connect-src 'self' blob: data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
-             require-trusted-types-for 'script'",
+             frame-src 'self'; require-trusted-types-for 'script'",
             self.style_nonce
         )
     }

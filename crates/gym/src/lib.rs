@@ -11,6 +11,7 @@ mod guard;
 mod names;
 mod page;
 mod play;
+mod playtest;
 mod protocol;
 mod run;
 mod server;

@@ -44,6 +44,7 @@ pub(crate) fn serve(
         .route("/{token}/", get(index))
         .route("/{token}/{name}", get(page_file))
         .route("/{token}/game/{*path}", get(game_file))
+        .route("/{token}/playtest/report", get(report))
         .route("/{token}/socket", get(socket))
         .fallback(async || not_found())
         .layer(middleware::from_fn_with_state(Arc::clone(&server), admit))
@@ -69,8 +70,12 @@ async fn admit(server: Shared, request: Request, next: Next) -> Response {
         (HeaderName::from_static("cross-origin-opener-policy"), "same-origin"),
     ];
     match server.guard.admit(request.uri().path(), request.headers()) {
-        Ok(()) => (always, [(CONTENT_SECURITY_POLICY, server.guard.content_policy())], next.run(request).await)
-            .into_response(),
+        Ok(()) => {
+            let response = next.run(request).await;
+            let has_own = response.headers().contains_key(CONTENT_SECURITY_POLICY);
+            let policy = (!has_own).then(|| [(CONTENT_SECURITY_POLICY, server.guard.content_policy())]);
+            (always, policy, response).into_response()
+        }
         Err(reason) => (StatusCode::FORBIDDEN, always, reason).into_response(),
     }
 }
@@ -90,6 +95,16 @@ async fn game_file(State(server): Shared, Path((_, path)): Path<(String, String)
         Some(([(CONTENT_TYPE, kind)], std::fs::read(file).ok()?).into_response())
     });
     read.await.ok().flatten().unwrap_or_else(not_found)
+}
+
+/// It may have styles of its own and nothing else, and only the Gym's page may frame it.
+async fn report(server: Shared) -> Response {
+    const POLICY: &str =
+        "default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'; frame-ancestors 'self'";
+    let (sender, report) = oneshot::channel();
+    server.desk.call(move |desk| _ = sender.send(desk.playtest.report()));
+    let headers = [(CONTENT_TYPE, "text/html; charset=utf-8"), (CONTENT_SECURITY_POLICY, POLICY)];
+    report.await.ok().flatten().map_or_else(not_found, |report| (headers, report).into_response())
 }
 
 fn not_found() -> Response {

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::{edit, play, view, watch};
+use crate::{edit, play, playtest, view, watch};
 
 /// The declarations of one file.
 #[derive(Default)]
@@ -58,7 +58,7 @@ impl Module {
 }
 
 /// The name and the text of each TypeScript module that declares what the page and the server say to each other.
-pub fn typescript() -> [(&'static str, String); 4] {
+pub fn typescript() -> [(&'static str, String); 5] {
     let mut view = Module::default();
     view.visit::<view::Frame>();
     view.visit::<view::Level>();
@@ -70,6 +70,7 @@ pub fn typescript() -> [(&'static str, String); 4] {
         ("play", Module::feature::<play::Request, play::Answer, play::Update>(&view)),
         ("edit", Module::feature::<edit::Request, edit::Answer, edit::Update>(&view)),
         ("watch", Module::feature::<watch::Request, watch::Answer, watch::Update>(&view)),
+        ("playtest", Module::feature::<playtest::Request, playtest::Answer, playtest::Update>(&view)),
         ("view", view),
     ];
     modules.map(|(name, module)| (name, module.text()))

@@ -39,6 +39,19 @@ impl Summary {
 }
 
 impl Results {
+    /// How one of its runs started, and how many ticks that lasted.
+    pub fn replay(&self, Example { skill, seed }: &Example) -> Option<(Choices, u64)> {
+        let (_, run) = self.runs().find(|(name, run)| name == skill && run.seed == *seed)?;
+        let choices = Choices {
+            seed: *seed,
+            params: self.plan.game.settings.clone(),
+            bot: Some(self.plan.game.bot.clone().unwrap_or_else(|| "none".into())),
+            skill: Some(skill.clone()),
+            ..Choices::default()
+        };
+        Some((choices, run.ticks))
+    }
+
     /// Plays some of the runs again, and gives the recordings of as many as were done before the crew was stopped.
     pub fn record(&self, project: &Arc<Project>, examples: &[Example], crew: &Crew) -> Result<Vec<Recording>, Error> {
         if fingerprint(project)? != self.plan.game.fingerprint {
@@ -62,24 +75,15 @@ impl Work for Replays<'_> {
     }
 
     fn play(&self, _: usize, index: usize, is_unwanted: &dyn Fn() -> bool) -> Result<Option<Recording>, Error> {
-        let (Example { skill, seed }, game) = (&self.examples[index], &self.results.plan.game);
-        let run = self.results.runs().find(|(name, run)| name == skill && run.seed == *seed);
-        let (_, run) = run.ok_or_else(|| Error::Choice(format!("no {skill} run had the seed {seed}")))?;
-        let choices = Choices {
-            seed: *seed,
-            params: game.settings.clone(),
-            bot: Some(game.bot.clone().unwrap_or_else(|| "none".into())),
-            skill: Some(skill.clone()),
-            ..Choices::default()
-        };
-        let broken = |cause: String| Error::Run { seed: *seed, cause };
-        let mut timeline =
-            Timeline::start(Arc::clone(self.project), &choices).map_err(|error| broken(error.to_string()))?;
-        for _ in 0..(run.seconds * f64::from(self.project.program().tick_rate)).round() as u64 {
+        let Example { skill, seed } = &self.examples[index];
+        let replay = self.results.replay(&self.examples[index]);
+        let (choices, ticks) = replay.ok_or_else(|| Error::Choice(format!("no {skill} run had the seed {seed}")))?;
+        let mut timeline = Timeline::start(Arc::clone(self.project), &choices).map_err(Error::Game)?;
+        for _ in 0..ticks {
             if is_unwanted() {
                 return Ok(None);
             }
-            timeline.step().map_err(|error| broken(error.to_string()))?;
+            timeline.step().map_err(Error::Game)?;
         }
         Ok(Some(timeline.recording()))
     }

@@ -18,6 +18,7 @@ use crate::{Error, FindingKind, Spot};
 pub(crate) struct Run {
     pub(crate) seed: u64,
     pub(crate) ending: Ending,
+    pub(crate) ticks: u64,
     pub(crate) seconds: f64,
     pub(crate) metrics: BTreeMap<String, f64>,
     /// By actor type.
@@ -112,11 +113,12 @@ impl Player {
         };
         harm.scene().into_iter().for_each(|(name, scene)| self.keep_scene(name, scene));
         let (enemies, damage) = harm.finish();
-        let (stays, flickers) = nodes.finish(game.runtime().ticks());
+        let ticks = game.runtime().ticks();
+        let (stays, flickers) = nodes.finish(ticks);
         sightings.extend(flickers.into_iter().chain(stalls.finish()));
-        let seconds = game.runtime().ticks() as f64 / f64::from(program.tick_rate);
+        let seconds = ticks as f64 / f64::from(program.tick_rate);
         let metrics = game.kit().metrics().map(|(name, value)| (name.into(), value)).collect();
-        Ok(Some(Run { seed, ending, seconds, metrics, enemies, damage, stays, sightings }))
+        Ok(Some(Run { seed, ending, ticks, seconds, metrics, enemies, damage, stays, sightings }))
     }
 
     fn keep_scene(&self, name: &str, scene: &Arc<Scene>) {

@@ -96,7 +96,8 @@ impl Estimate {
             (runs >= FEWEST_FOR_SPREAD).then(|| student(z, n - 1.0) * (squares * n / (n - 1.0)).sqrt() / total.weight);
         let interval = match figure {
             Figure::Wins | Figure::Losses | Figure::Timeouts => Some(wilson(value, n, z)),
-            Figure::Time | Figure::Metric(_) => reach.map(|reach| (value - reach, value + reach)),
+            Figure::Time => reach.map(|reach| ((value - reach).max(0.0), value + reach)),
+            Figure::Metric(_) => reach.map(|reach| (value - reach, value + reach)),
             // The attacks of one run are not independent, so they count for as many as their spread between runs shows.
             Figure::HitRate(_) => {
                 let worth = reach.filter(|&reach| reach > 0.0).map(|reach| value * (1.0 - value) * square(z / reach));

@@ -29,6 +29,9 @@ pub fn number(value: f64) -> String {
 
 /// A share in whole percent, with a decimal where that would be taken for none or all.
 pub fn percent(share: f64) -> String {
+    if share > 0.0 && share < 0.0005 {
+        return "<0.1%".into();
+    }
     let is_extreme = (share > 0.0 && share < 0.01) || (share > 0.99 && share < 1.0);
     format!("{:.*}%", usize::from(is_extreme), share * 100.0)
 }

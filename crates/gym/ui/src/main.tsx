@@ -4,6 +4,7 @@ import "./shell/shell.css";
 import "./play";
 import "./edit";
 import "./watch";
+import "./playtest";
 import { render } from "preact";
 import { connect } from "./shell/connection";
 import { Shell } from "./shell/Shell";

@@ -133,7 +133,7 @@ impl Page<'_> {
         let figures = self.summary.figures().into_iter().map(|(figure, found)| {
             let cells = found.iter().map(|found| {
                 let Some(found) = found else { return html!("<td>–</td>") };
-                let interval = wording::interval(&figure, found).unwrap_or_default();
+                let interval = wording::interval(&figure, found).map(|interval| html!("({})", interval));
                 html!("<td>{} <small>{}</small></td>", amount(&figure, found.value), interval)
             });
             html!("<tr><th>{}</th>{}</tr>", title(&figure), all(cells))
@@ -186,7 +186,7 @@ impl Page<'_> {
             let cells = counts.iter().zip(&self.summary.skills).map(|(&count, skill)| match count {
                 0 => html!("<td>–</td>"),
                 _ => html!(
-                    "<td>{} <small>{}</small></td>",
+                    "<td>{} <small>({})</small></td>",
                     percent(count as f64 / skill.runs as f64),
                     counted(count, "run")
                 ),
@@ -233,7 +233,7 @@ impl Page<'_> {
                 html!(
                     r#"<tr title="{} s a run"><th>{}</th><td class="bar"><i style="width:{}%"></i></td><td>{}</td></tr>"#,
                     number(node.seconds),
-                    node.node,
+                    all(node.node.split_inclusive('.').map(|name| html!("{}<wbr>", name))),
                     node.share.min(1.0) * 100.0,
                     percent(node.share),
                 )

@@ -11,7 +11,7 @@ use crate::stats::{Sample, square};
 /// A loss that is this much above the least is as good.
 const SLACK: f64 = 0.03;
 /// The loss that a round number is worth.
-const ROUNDNESS: f64 = 0.15;
+const ROUNDNESS: f64 = 0.25;
 /// What each knob adds to the size of a change, in shares of a range: one knob is simpler than two.
 const PER_KNOB: f64 = 0.05;
 /// So many probes at most go near the middle of a gap, which is quickest while it is wide.
@@ -130,9 +130,11 @@ impl<'a> Line<'a> {
             let at = (self.space.distance(&self.from, &point) / self.space.distance(&self.from, &self.to)).min(1.0);
             Some((point, at))
         };
+        // Between probes that are close together, the model's slope is mostly noise.
         let is_as_good = |(point, at): &(Point, f64)| {
-            Self::guess_at(&curves, targets, *at).loss <= best.loss + ROUNDNESS
-                && self.space.distance(point, &exact) <= 0.06
+            let (guess, off) = (Self::guess_at(&curves, targets, *at), self.space.distance(point, &exact));
+            (guess.loss <= best.loss + ROUNDNESS && off <= 0.06)
+                || (guess.is_in_range && guess.loss < 1.0 && off <= 0.003)
         };
         let mut roundest = [None, Some(0.02), Some(0.008), Some(0.002)].into_iter().filter_map(rounded);
         roundest.find(is_as_good).or_else(|| rounded(Some(0.0002))).unwrap_or_else(|| (exact.clone(), best.at))

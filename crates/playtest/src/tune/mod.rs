@@ -14,7 +14,7 @@ use serde::Serialize;
 
 use self::bench::Bench;
 use self::screen::Effect;
-use self::search::{Found, SURE, search};
+use self::search::{Found, search};
 use self::space::Space;
 use crate::run::Player;
 use crate::wording::counted;
@@ -118,7 +118,7 @@ pub fn tune(game: &Version, params: &[String], seconds: f64, crew: &Crew) -> Res
         changes,
         before: first.judge(&goals),
         after: found.best.map_or(Vec::new(), |(_, trial)| trial.judge(&goals)),
-        influences: influences(&space, found.effects),
+        influences: influences(&space, found.effects, searched.len()),
         searched: searched.into_iter().map(|knob| space.knobs[knob].param.name.clone()).collect(),
         runs: bench.runs,
     })
@@ -144,9 +144,9 @@ fn adjustments(space: &Space, point: &[f64]) -> Vec<Adjustment> {
     changes.collect()
 }
 
-fn influences(space: &Space, mut effects: Vec<Effect>) -> Vec<Influence> {
-    // The best of many that do nothing looks better than the best of a few.
-    let bar = if space.knobs.len() > effects.len() && effects.len() > 4 { SURE } else { 2.0 };
+fn influences(space: &Space, mut effects: Vec<Effect>, searched: usize) -> Vec<Influence> {
+    // In standard errors. The best of many that do nothing looks better than the best of a few.
+    let bar = if searched > effects.len() { 4.0 } else { 2.5 };
     effects.retain(|effect| effect.score.abs() >= bar);
     effects.sort_by(|a, b| b.size.abs().total_cmp(&a.size.abs()));
     let influences = effects.iter().map(|effect| Influence {

@@ -5,8 +5,8 @@ use super::line::Line;
 use super::screen::{Effect, screen};
 use super::space::Point;
 use super::target::{Target, loss};
+use crate::Error;
 use crate::plan::{LOOKS, MOST_LOOKED_AT};
-use crate::{Error, Verdict};
 
 /// The heats of a race: the runs that each line gets, and how many lines go on. All in a heat have the same seeds.
 const HEATS: [(usize, usize); 4] = [(12, 5), (12, 3), (16, 2), (20, 1)];
@@ -20,7 +20,7 @@ const LEGS: usize = 3;
 /// The knobs that are tried alone.
 const SOLOISTS: usize = 5;
 /// In standard errors: a smaller effect may as well go the other way.
-pub(super) const SURE: f64 = 3.0;
+const SURE: f64 = 3.0;
 
 /// How a search has ended.
 pub(super) struct Found {
@@ -93,11 +93,12 @@ fn ends(bench: &Bench, origin: &Point, effects: &[Effect]) -> Vec<Point> {
     distinct
 }
 
-/// Less is better: the smallest change among those that meet the goals, and after them the nearest.
+/// Less is better: the smallest change among those that meet the goals, and after them the nearest. One failure to be
+/// confirmed may be luck, and only corrects the aim.
 fn cost(line: &Line, targets: &[Target]) -> f64 {
     let guess = line.guess(targets);
     match guess.is_in_range {
-        true => line.size(guess.at) + guess.loss / 2.0 + 0.1 * f64::from(line.failures),
+        true => line.size(guess.at) + guess.loss / 2.0 + 0.3 * f64::from(line.failures.saturating_sub(1)),
         false => 1000.0 + guess.loss + line.size(guess.at) / 10.0,
     }
 }
@@ -152,9 +153,8 @@ fn settle(bench: &mut Bench, lines: &mut [Line], mut targets: Vec<Target>) -> Re
             return Ok((point, trial));
         }
         targets = trial.targets(&bench.goals);
-        let is_missed = trial.judge(&bench.goals).iter().any(|judged| judged.verdict == Verdict::Missed);
         lines[0].learn(at, &trial);
-        lines[0].failures += if is_missed { 3 } else { 1 };
+        lines[0].failures += 1;
         rank(lines, &targets);
         if !lines[0].guess(&targets).is_in_range {
             return Ok((point, trial));

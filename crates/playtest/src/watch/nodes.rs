@@ -13,8 +13,9 @@ use crate::{FindingKind, Spot};
 /// A node flickers if it comes back so many times in a row, each time within so many seconds of its last start.
 const RETURNS: u32 = 6;
 const SOON: f64 = 0.35;
-/// Seconds. A node that takes longer and ends by itself has done its job, as a rapid gun's does.
-const BLINK: f64 = 0.05;
+/// Seconds. A node that ends by itself has done its job, as a gun's does, unless another takes over and hands back
+/// within this time.
+const BLINK: f64 = 0.07;
 /// Ticks between two sweeps for stays that no longer matter.
 const SWEEP: u64 = 1024;
 
@@ -32,7 +33,7 @@ pub(crate) struct Nodes<'a> {
     totals: IndexVec<BranchId, Option<u64>>,
     /// Whether the rule being followed cuts the running node short.
     is_cutting: bool,
-    /// The node that was last left, unless it was cut short.
+    /// The node that was last left and when, unless it was cut short.
     just_ended: Option<(Who, BranchId, u64)>,
     flickers: BTreeMap<BranchId, Sighting>,
 }
@@ -43,8 +44,10 @@ struct Stay {
     entered: u64,
     /// The tick from which its time counts, while it is active.
     since: Option<u64>,
-    /// Whether it ended in a way that may be part of a flicker.
-    was_idle: bool,
+    /// Whether it was cut short or kept starting over, as a state does and a deed does not.
+    is_state: bool,
+    /// Whether another node took over as soon as it ended.
+    was_relieved: bool,
     returns: u32,
 }
 
@@ -79,13 +82,26 @@ impl<'a> Nodes<'a> {
 
     fn enter(&mut self, runner: Runner, who: Who, id: BranchId) {
         self.totals[id].get_or_insert(0);
-        // A node that ends and starts again at once is a loop, and nothing else shows in between.
-        let is_loop = self.just_ended.take() == Some((who, id, self.now));
+        let (now, branch) = (self.now, &self.program.branches[id]);
+        let is_of_this_tree = |ended: BranchId| self.program.branches[ended].chain[0] == branch.chain[0];
+        let ended = self.just_ended.take_if(|_| branch.is_node());
+        let ended = ended.filter(|&(other, ended, tick)| (other, tick) == (who, now) && is_of_this_tree(ended));
+        if let Some((_, ended, _)) = ended
+            && let Some(last) = self.stays.get_mut(&(who, ended))
+        {
+            if ended == id {
+                // To the eye, a node that starts over at once has never left.
+                *last = Stay { since: Some(now), is_state: true, ..*last };
+                return;
+            }
+            last.was_relieved = true;
+        }
         let stay = self.stays.entry((who, id)).or_default();
-        let is_back = stay.was_idle && !is_loop && self.now - stay.entered <= self.soon;
+        let away = now - stay.entered;
+        let is_back = (stay.is_state && away <= self.soon) || (stay.was_relieved && away <= self.blink);
         let returns = if is_back { stay.returns + 1 } else { 0 };
-        *stay = Stay { entered: self.now, since: Some(self.now), was_idle: false, returns };
-        if returns == RETURNS && self.program.branches[id].is_node() {
+        *stay = Stay { entered: now, since: Some(now), returns, ..Stay::default() };
+        if returns == RETURNS && branch.is_node() {
             self.report(runner, id);
         }
     }
@@ -94,7 +110,7 @@ impl<'a> Nodes<'a> {
         let Some(stay) = self.stays.get_mut(&(who, id)) else { return };
         let Some(since) = stay.since.take() else { return };
         *self.totals[id].get_or_insert(0) += self.now - since;
-        stay.was_idle = self.is_cutting || self.now - stay.entered <= self.blink;
+        stay.is_state = self.is_cutting || (stay.is_state && self.now - since <= self.blink);
         if self.program.branches[id].is_node() {
             self.just_ended = (!self.is_cutting).then_some((who, id, self.now));
         }
@@ -108,18 +124,15 @@ impl<'a> Nodes<'a> {
             return;
         }
         let family = &program.branches[root].family;
-        let others = self.stays.range((who, family.start)..(who, family.end)).filter(|&(&(_, other), stay)| {
-            program.branches[other].is_node() && stay.returns > 0 && self.now - stay.entered <= self.soon
-        });
-        let nodes: Vec<_> = others.map(|(&(_, node), _)| node).collect();
-        // A plain state that only fills the gaps between deeds is not at fault.
-        let is_a_deed = |(&(_, other), stay): (&(Who, BranchId), &Stay)| {
-            let is_recent = stay.since.is_none() && self.now - stay.entered <= self.soon;
-            program.branches[other].is_node() && is_recent && !stay.was_idle
-        };
-        if self.stays.range((who, family.start)..(who, family.end)).any(is_a_deed) {
+        let recent = self
+            .stays
+            .range((who, family.start)..(who, family.end))
+            .filter(|&(&(_, other), stay)| program.branches[other].is_node() && self.now - stay.entered <= self.soon);
+        // A state that only fills the gaps between deeds is not at fault.
+        if recent.clone().any(|(_, stay)| stay.since.is_none() && !stay.is_state && stay.returns == 0) {
             return;
         }
+        let nodes: Vec<_> = recent.filter(|(_, stay)| stay.returns > 0).map(|(&(_, node), _)| node).collect();
         let first = nodes.first().copied().unwrap_or(id);
         let names: Vec<_> = nodes.iter().map(|&node| format!("`{}`", name_of(program, node))).collect();
         let how = if names.len() > 1 { "flickers between" } else { "flickers in and out of" };

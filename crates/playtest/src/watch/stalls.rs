@@ -51,8 +51,11 @@ impl<'a> Stalls<'a> {
     pub(crate) fn watch(&mut self, game: &Game, code: &Code) {
         let now = game.runtime().ticks() - 1;
         for incident in game.kit().incidents() {
-            if let Incident::Thwarted(actor) = *incident {
-                self.note(game, code, actor, |stall| stall.failures += 1);
+            match *incident {
+                Incident::Thwarted(actor) => self.note(game, code, actor, |stall| stall.failures += 1),
+                // One that presses on an opponent as it hits it is where it wants to be.
+                Incident::Hit { by: Some(actor), .. } => _ = self.stalls.remove(&actor),
+                _ => {}
             }
         }
         if now.is_multiple_of(self.glance) {

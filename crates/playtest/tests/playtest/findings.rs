@@ -56,16 +56,19 @@ fn two_nodes_that_flicker_are_one_finding() {
          }",
     );
     assert_eq!(
-        found[0],
+        found[1],
         (Flicker, 4, "Subject#1 flickers between `Subject.Brain.Near` and `Subject.Brain.Far`".into())
     );
-    assert_eq!(found.len(), 1, "{found:?}");
+    // Dithering on the spot, it gets nowhere too.
+    assert_eq!((found[0].0, found.len()), (Stuck, 2));
 }
 
 #[test]
 fn other_flickers_are_found_too() {
     let toggling = "var lit = false; every 0.1s: lit = not lit";
     assert_eq!(kinds(&format!("actor Subject {{ {toggling}; ai Brain {{ node On while lit {{ }} }} }}")), [Flicker]);
+    let brain = "ai Brain reactive { node On when lit { }; node Off { } }";
+    assert_eq!(kinds(&format!("actor Subject {{ {toggling}; {brain} }}")), [Flicker]);
     assert_eq!(kinds("actor Subject { ai Brain { node A { goto B }; node B { goto A } } }"), [Flicker]);
 }
 
@@ -73,7 +76,9 @@ fn other_flickers_are_found_too() {
 fn a_loop_a_rapid_gun_and_a_slow_change_are_no_flicker() {
     for body in [
         "ai Brain { node Again { log(\"each tick\") } }",
-        "ai Gun reactive { node Shoot when since(Shoot) > 0.05s { wait(0.1s) }; node Rest { } }",
+        "ai Gun { node Shoot when since(Shoot) > 0.03s { log(\"bang\") } }",
+        "ai Gun reactive { node Shoot when since(Shoot) > 0.15s { log(\"bang\") }; node Rest { wait() } }",
+        "ai Gun reactive { node Shoot when since(Shoot) > 0.05s { wait(0.1s) }; node Rest { wait() } }",
         "var lit = false; every 0.5s: lit = not lit; ai Brain reactive { node On while lit { }; node Off { } }",
     ] {
         assert_eq!(findings(&format!("actor Subject {{ {body} }}")), [], "{body}");
@@ -83,7 +88,7 @@ fn a_loop_a_rapid_gun_and_a_slow_change_are_no_flicker() {
 #[test]
 fn a_walker_that_gets_nowhere_is_stuck() {
     let found = findings("actor Subject {\n body()\n ai Brain { node Go {\n steer(vec(1, 0, 0), 3) } } }");
-    assert_eq!(found, [(Stuck, 4, "Subject#1 is stuck in `Subject.Brain.Go` for 5 s or more, at x 3.3, z 1.5".into())]);
+    assert_eq!(found, [(Stuck, 4, "Subject#1 is stuck in `Subject.Brain.Go` for 5 s or more, at x 3.6, z 1.5".into())]);
     for drive in
         ["follow(vec(8, 0, 1.5), 3)", "push(vec(9, 0, 0))", "repeat { move_to(vec(8, 0, 1.5), 3) else wait(1s) }"]
     {

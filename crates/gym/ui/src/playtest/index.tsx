@@ -1,0 +1,135 @@
+/** Playtest: has bots play the game, and shows what they found. */
+
+import "./playtest.css";
+import { CircleAlert, CircleCheck, Eye, FileChartColumn, Square, Users } from "lucide-preact";
+import { Button, Empty, Sentence } from "../design/controls";
+import { hasStarted } from "../play/state";
+import type { Lead } from "../protocol/playtest";
+import { addCommand, CommandButton } from "../shell/commands";
+import { addPanel, showPanel } from "../shell/panels";
+import { showInText } from "../shell/selection";
+import { fill } from "../shell/slots";
+import { Report } from "./Report";
+import { isReportShown, outcome, playtest, progress, showReport, skill, skills } from "./state";
+
+const panel = addPanel({ title: "Playtest", dock: "bottom", order: 70, icon: Users, Content, Badge });
+
+const start = addCommand({
+  title: "Start a playtest",
+  group: "Playtest",
+  icon: Users,
+  enabled: () => hasStarted.value && progress.value === null,
+  run() {
+    showPanel(panel);
+    return playtest.ask({ type: "start", skill: skill.value });
+  },
+});
+
+const stop = addCommand({
+  title: "Stop the playtest",
+  group: "Playtest",
+  icon: Square,
+  enabled: () => progress.value !== null,
+  run: () => playtest.ask({ type: "stop" }),
+});
+
+const report = addCommand({
+  title: "Show the playtest's report",
+  group: "Playtest",
+  icon: FileChartColumn,
+  enabled: () => outcome.value?.has_report ?? false,
+  run: showReport,
+});
+
+fill("bar.end", 70, () => (isReportShown.value ? <Report /> : null));
+
+function Badge() {
+  const [done, wanted] = progress.value ?? [];
+  return wanted ? <span class="badge live">{Math.floor((100 * (done ?? 0)) / wanted)}%</span> : null;
+}
+
+function Content() {
+  return (
+    <>
+      <div class="playtest-bar">{progress.value ? <Playing /> : <Ready />}</div>
+      {outcome.value ? (
+        <ul class="report playtest-leads" aria-label="What the playtest found">
+          {outcome.value.leads.map((lead, index) => (
+            <Row key={index} lead={lead} index={index} />
+          ))}
+        </ul>
+      ) : (
+        <Empty>Bots of each skill play the game many times, and say how hard it is and what looks wrong.</Empty>
+      )}
+    </>
+  );
+}
+
+function Playing() {
+  const [done, wanted] = progress.value ?? [0, 0];
+  return (
+    <>
+      <CommandButton command={stop} kind="plain">
+        Stop
+      </CommandButton>
+      <progress aria-label="Runs played" value={done} max={Math.max(wanted, 1)} />
+      <span class="soft">{wanted > 0 ? `${done} of ${wanted} runs` : "Playing the first runs"}</span>
+    </>
+  );
+}
+
+function Ready() {
+  const last = outcome.value;
+  return (
+    <>
+      <CommandButton command={start} kind={last ? "plain" : "primary"}>
+        Start
+      </CommandButton>
+      <select
+        class="input"
+        aria-label="Skills to play"
+        value={skill.value ?? ""}
+        onChange={(event) => {
+          skill.value = event.currentTarget.value || null;
+        }}
+      >
+        <option value="">All skills</option>
+        {skills.value.map((name) => (
+          <option key={name}>{name}</option>
+        ))}
+      </select>
+      {last && (
+        <>
+          <strong class={`spacer ${last.ok ? "passed" : "failed"}`}>
+            {last.ok ? <CircleCheck /> : <CircleAlert />}
+            {last.headline}
+          </strong>
+          <CommandButton command={report} kind="primary">
+            Report
+          </CommandButton>
+        </>
+      )}
+    </>
+  );
+}
+
+function Row({ lead, index }: { lead: Lead; index: number }) {
+  return (
+    <li>
+      <span class="kind soft">{lead.kind}</span>
+      <span class="spacer">
+        <Sentence text={lead.message} /> <span class="faint">in {lead.runs === 1 ? "1 run" : `${lead.runs} runs`}</span>
+      </span>
+      <button type="button" class="place" onClick={() => showInText(lead)}>
+        {`${lead.file}:${lead.line}:${lead.column}`}
+      </button>
+      <Button
+        icon={Eye}
+        label={`Play seed ${lead.seed} as ${lead.skill}, up to that moment`}
+        onClick={() => playtest.send({ type: "watch", lead: index })}
+      >
+        Watch
+      </Button>
+    </li>
+  );
+}
