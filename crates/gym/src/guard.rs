@@ -1,13 +1,15 @@
 //! Who is let in: a page of the Gym's own, on this computer, that knows the token.
 
 use std::io;
+use std::net::SocketAddr;
 
 use axum::http::header::{HOST, ORIGIN};
 use axum::http::{HeaderMap, HeaderName};
 
 /// The secrets of one Gym, and the names by which it may be called.
 pub(crate) struct Guard {
-    port: u16,
+    /// Where it listens.
+    socket: SocketAddr,
     /// The first part of every path. So each relative address in the page carries it, and no cookie is needed, which
     /// every other port of this computer would be sent.
     token: String,
@@ -16,12 +18,12 @@ pub(crate) struct Guard {
 }
 
 impl Guard {
-    pub(crate) fn new(port: u16) -> io::Result<Self> {
-        Ok(Self { port, token: secret()?, style_nonce: secret()? })
+    pub(crate) fn new(socket: SocketAddr) -> io::Result<Self> {
+        Ok(Self { socket, token: secret()?, style_nonce: secret()? })
     }
 
     pub(crate) fn address(&self) -> String {
-        format!("http://127.0.0.1:{}/{}/", self.port, self.token)
+        format!("http://{}/{}/", self.socket, self.token)
     }
 
     /// Lets a request in, or says why not. A browser leaves `Origin` out when it only reads from the page's own server.
@@ -40,7 +42,7 @@ impl Guard {
     /// Any other name may be a stranger's that has been pointed at this computer.
     fn is_own(&self, host: &str) -> bool {
         let (name, port) = host.split_once(':').unwrap_or((host, "80"));
-        matches!(name, "127.0.0.1" | "localhost") && port == self.port.to_string()
+        matches!(name, "127.0.0.1" | "localhost") && port == self.socket.port().to_string()
     }
 
     /// The page runs its own scripts alone, makes no markup from strings, and talks to no one else.
@@ -48,7 +50,7 @@ impl Guard {
         format!(
             "default-src 'none'; script-src 'self'; style-src 'self' 'nonce-{}'; img-src 'self' blob: data:; \
              connect-src 'self' blob: data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
-             frame-src 'self'; require-trusted-types-for 'script'",
+             font-src 'self'; frame-src 'self'; require-trusted-types-for 'script'",
             self.style_nonce
         )
     }

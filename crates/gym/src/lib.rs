@@ -86,7 +86,7 @@ impl Gym {
         let Options { game, level, choices, port } = options;
         let session = Session::open(Folder::of(game)?, level, choices)?;
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map_err(|cause| Error::Port { port, cause })?;
-        Ok(Self { guard: Guard::new(listener.local_addr()?.port())?, listener, session })
+        Ok(Self { guard: Guard::new(listener.local_addr()?)?, listener, session })
     }
 
     /// Where the page is. Whoever knows this address, and is on this computer, can edit the game.

@@ -88,13 +88,13 @@ impl BranchName {
 }
 
 impl TextPlace {
+    pub(crate) fn at(file: &str, line: u32, column: u32) -> Self {
+        Self { file: file.into(), line: Some(line as usize), column: Some(column as usize) }
+    }
+
     pub(crate) fn of_site(program: &Program, site: SiteId) -> Self {
         let site = &program.sites[site];
-        Self {
-            file: program.texts[site.file].clone(),
-            line: Some(site.line as usize),
-            column: Some(site.column as usize),
-        }
+        Self::at(&program.texts[site.file], site.line, site.column)
     }
 
     /// With its file as a page names it.

@@ -1,6 +1,6 @@
 //! Playtest: bots play the game on other threads, and their runs can be watched.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -9,11 +9,16 @@ use fighttree_project::Choices;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::desk::{Feature, Remote, Reply};
+use crate::desk::{Desk, Feature, Remote, Reply};
+use crate::folder::Folder;
+use crate::names::TextPlace;
 use crate::protocol;
 use crate::run::Run;
 use crate::session::Session;
-use crate::tabs::TabId;
+use crate::tabs::{TabId, Told};
+
+/// Those that are done, and those that are known to be needed.
+type Runs = (usize, usize);
 
 #[derive(Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -33,8 +38,8 @@ pub(crate) enum Answer {}
 #[derive(Serialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub(crate) enum Update {
-    /// The game's skills, and while a playtest is under way its runs: those done, and those known to be needed.
-    State { skills: Vec<String>, progress: Option<(usize, usize)> },
+    /// The game's skills, and while a playtest is under way its runs.
+    State { skills: Vec<String>, progress: Option<Runs> },
     /// The last playtest. Its report is at `playtest/report`.
     Ended { outcome: Outcome },
 }
@@ -60,9 +65,7 @@ struct Lead {
     kind: String,
     message: String,
     runs: usize,
-    file: String,
-    line: u32,
-    column: u32,
+    place: TextPlace,
     skill: String,
     /// As text, since it may be too large for a number of the page's.
     seed: String,
@@ -74,17 +77,22 @@ struct Lead {
 pub(crate) struct Playtest {
     desk: Remote,
     /// While one is under way: how to stop it, and its progress.
-    playing: Option<(Arc<AtomicBool>, (usize, usize))>,
+    playing: Option<(Arc<AtomicBool>, Runs)>,
+    /// With its report.
     last: Option<(Outcome, Option<String>)>,
-    /// The tabs that know the last outcome.
-    told: BTreeSet<TabId>,
-    /// The tabs that know the progress and the skills of this revision of the game.
-    current: (u64, BTreeSet<TabId>),
+    viewers: BTreeMap<TabId, Viewer>,
+}
+
+#[derive(Default)]
+struct Viewer {
+    outcome: Told<u64>,
+    /// The game's revision, and the progress.
+    state: Told<(u64, Option<Runs>)>,
 }
 
 impl Playtest {
     pub(crate) fn new(desk: Remote) -> Self {
-        Self { desk, playing: None, last: None, told: BTreeSet::new(), current: Default::default() }
+        Self { desk, playing: None, last: None, viewers: BTreeMap::new() }
     }
 
     /// That of the last playtest, as HTML.
@@ -102,49 +110,36 @@ impl Playtest {
         // To the Gym, `--bot none` only means that a person has the seat.
         let bot = session.choices().bot.clone().filter(|bot| bot != "none");
         let choices = Choices { bot, test: None, ..session.choices().clone() };
-        let game =
-            Version { name: session.folder().name().into(), project: Arc::clone(session.run()?.project()), choices };
+        let game = Version { name: session.folder().name().into(), project: Arc::clone(session.project()?), choices };
         let options = Options { skills: skill.into_iter().collect(), ..Options::default() };
         let ready = playtest::Playtest::new(&game, &options).map_err(|error| error.to_string())?;
 
-        let (desk, stop) = (self.desk.clone(), Arc::new(AtomicBool::new(false)));
-        let own = Arc::clone(&stop);
+        let (desk, folder, stop) = (self.desk.clone(), session.folder().clone(), Arc::new(AtomicBool::new(false)));
+        let (number, own) = (self.last.as_ref().map_or(1, |(last, _)| last.number + 1), Arc::clone(&stop));
         let work = move || {
             let progress = |Progress { done, wanted, .. }: Progress| {
-                desk.call(move |desk| desk.playtest.advance(&mut desk.session, (done, wanted)));
+                desk.call(move |Desk { playtest, session, .. }| {
+                    playtest.playing.iter_mut().for_each(|(_, runs)| *runs = (done, wanted));
+                    session.tabs.refresh();
+                });
             };
-            let results = ready.play(&Crew { threads: None, stop: &stop, progress: &progress });
-            let ended = results.map(|results| (leads(&results), results.report())).map_err(|error| error.to_string());
-            desk.call(move |desk| desk.playtest.end(&mut desk.session, ended));
+            match ready.play(&Crew { threads: None, stop: &stop, progress: &progress }) {
+                Ok(results) => (outcome(number, &results, &folder), Some(results.report())),
+                Err(error) => {
+                    (Outcome { number, ok: false, headline: error.to_string(), has_report: false, leads: vec![] }, None)
+                }
+            }
         };
-        std::thread::Builder::new().name("playtest".into()).spawn(work).map_err(|error| error.to_string())?;
+        self.desk
+            .aside(work, |Desk { playtest, .. }, ended| (playtest.playing, playtest.last) = (None, Some(ended)))?;
         self.playing = Some((own, (0, 0)));
-        self.current.1.clear();
         Ok(())
-    }
-
-    fn advance(&mut self, session: &mut Session, progress: (usize, usize)) {
-        self.playing.iter_mut().for_each(|(_, known)| *known = progress);
-        self.current.1.clear();
-        session.tabs.refresh();
-    }
-
-    fn end(&mut self, session: &mut Session, ended: Result<(Outcome, String), String>) {
-        let failed =
-            |headline| (Outcome { number: 0, ok: false, headline, has_report: false, leads: Vec::new() }, None);
-        let (mut outcome, report) = ended.map_or_else(failed, |(outcome, report)| (outcome, Some(report)));
-        outcome.number = self.last.as_ref().map_or(1, |(last, _)| last.number + 1);
-        outcome.leads.iter_mut().for_each(|lead| lead.file = session.folder().relative(&lead.file));
-        (self.playing, self.last) = (None, Some((outcome, report)));
-        self.told.clear();
-        self.current.1.clear();
-        session.tabs.refresh();
     }
 
     fn watch(&self, session: &mut Session, lead: usize) -> Result<(), String> {
         let replay = self.last.as_ref().and_then(|(outcome, _)| outcome.leads.get(lead)?.replay.as_ref());
         let (choices, ticks) = replay.ok_or("the last playtest has no such run")?;
-        let run = Run::start(Arc::clone(session.run()?.project()), choices)?;
+        let run = Run::start(Arc::clone(session.project()?), choices)?;
         session.replace_run(run);
         session.clock.pause();
         session.clock.step(*ticks);
@@ -152,15 +147,13 @@ impl Playtest {
     }
 }
 
-fn leads(results: &Results) -> Outcome {
+fn outcome(number: u64, results: &Results, folder: &Folder) -> Outcome {
     let summary = results.summary();
     let lead = |kind: &str, message, runs, spot: &Spot, example: &Example, tick: Option<u64>| Lead {
         kind: kind.into(),
         message,
         runs,
-        file: spot.file.clone(),
-        line: spot.line,
-        column: spot.column,
+        place: TextPlace::at(&spot.file, spot.line, spot.column).within(folder),
         skill: example.skill.clone(),
         seed: example.seed.to_string(),
         replay: results.replay(example).map(|(choices, ticks)| (choices, tick.map_or(ticks, |tick| tick + 1))),
@@ -172,7 +165,7 @@ fn leads(results: &Results) -> Outcome {
     let causes =
         causes.map(|(it, counts)| lead("lost to", it.label(), counts.iter().sum(), &it.spot, &it.example, None));
     let leads = causes.chain(findings).collect();
-    Outcome { number: 0, ok: summary.ok, headline: summary.headline.clone(), has_report: true, leads }
+    Outcome { number, ok: summary.ok, headline: summary.headline.clone(), has_report: true, leads }
 }
 
 impl Feature for Playtest {
@@ -189,22 +182,18 @@ impl Feature for Playtest {
     }
 
     fn show(&mut self, session: &mut Session, tab: TabId) {
-        if let Some((outcome, _)) = self.last.as_ref().filter(|_| self.told.insert(tab)) {
+        let viewer = self.viewers.entry(tab).or_default();
+        if let Some((outcome, _)) = self.last.as_ref().filter(|(last, _)| viewer.outcome.news(last.number).is_some()) {
             session.tabs.tell(tab, &Update::Ended { outcome: outcome.clone() });
         }
-        if self.current.0 != session.revision() {
-            self.current = (session.revision(), BTreeSet::new());
-        }
-        if self.current.1.insert(tab) {
-            let skills =
-                session.run().map_or(&[][..], |run| run.project().skills()).iter().map(|(name, _)| name.clone());
-            let progress = self.playing.as_ref().map(|&(_, progress)| progress);
-            session.tabs.tell(tab, &Update::State { skills: skills.collect(), progress });
+        let progress = self.playing.as_ref().map(|&(_, runs)| runs);
+        if viewer.state.news((session.revision(), progress)).is_some() {
+            let skills = session.project().into_iter().flat_map(|project| project.skills());
+            session.tabs.tell(tab, &Update::State { skills: skills.map(|(name, _)| name.clone()).collect(), progress });
         }
     }
 
     fn leave(&mut self, _: &mut Session, tab: TabId) {
-        self.told.remove(&tab);
-        self.current.1.remove(&tab);
+        self.viewers.remove(&tab);
     }
 }

@@ -81,12 +81,13 @@ async fn admit(server: Shared, request: Request, next: Next) -> Response {
 }
 
 async fn index(server: Shared) -> Response {
-    let Some((kind, text)) = page::file("index.html") else { return not_found() };
-    ([(CONTENT_TYPE, kind)], text.replace("STYLE_NONCE", &server.guard.style_nonce)).into_response()
+    let Some((kind, bytes)) = page::file("index.html") else { return not_found() };
+    let text = String::from_utf8_lossy(&bytes).replace("STYLE_NONCE", &server.guard.style_nonce);
+    ([(CONTENT_TYPE, kind)], text).into_response()
 }
 
 async fn page_file(Path((_, name)): Path<(String, String)>) -> Response {
-    page::file(&name).map_or_else(not_found, |(kind, text)| ([(CONTENT_TYPE, kind)], text).into_response())
+    page::file(&name).map_or_else(not_found, |(kind, bytes)| ([(CONTENT_TYPE, kind)], bytes).into_response())
 }
 
 async fn game_file(State(server): Shared, Path((_, path)): Path<(String, String)>) -> Response {

@@ -75,3 +75,19 @@ impl Tabs {
         }
     }
 }
+
+/// What a tab was last told of one thing.
+pub(crate) struct Told<T>(Option<T>);
+
+impl<T> Default for Told<T> {
+    fn default() -> Self {
+        Self(None)
+    }
+}
+
+impl<T: Clone + PartialEq> Told<T> {
+    /// Gives it back, unless the tab knows it.
+    pub(crate) fn news(&mut self, value: T) -> Option<T> {
+        (self.0.as_ref() != Some(&value)).then(|| self.0.insert(value).clone())
+    }
+}

@@ -5,14 +5,14 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::{edit, play, playtest, view, watch};
+use crate::{edit, names, play, playtest, view, watch};
 
 /// The declarations of one file.
 #[derive(Default)]
 struct Module {
-    /// The names of the types that `view.ts` declares.
-    shared: BTreeMap<TypeId, String>,
-    imports: BTreeSet<String>,
+    /// The types that other modules declare, and the name of each one's module.
+    shared: BTreeMap<TypeId, &'static str>,
+    imports: BTreeMap<&'static str, BTreeSet<String>>,
     declared: BTreeMap<String, (TypeId, String)>,
 }
 
@@ -24,8 +24,8 @@ impl TypeVisitor for Module {
         }
         let (config, id) = (Config::new().with_large_int("number"), TypeId::of::<T::WithoutGenerics>());
         let name = T::ident(&config);
-        if self.shared.contains_key(&id) {
-            self.imports.insert(name);
+        if let Some(&module) = self.shared.get(&id) {
+            self.imports.entry(module).or_default().insert(name);
         } else if let Some((known, _)) = self.declared.get(&name) {
             assert_eq!(*known, id, "two types are called `{name}`: give one `#[ts(rename = …)]`");
         } else {
@@ -36,8 +36,10 @@ impl TypeVisitor for Module {
 }
 
 impl Module {
-    fn feature<Request: TS + 'static, Answer: TS + 'static, Update: TS + 'static>(view: &Self) -> Self {
-        let shared = view.declared.iter().map(|(name, (id, _))| (*id, name.clone())).collect();
+    fn feature<Request: TS + 'static, Answer: TS + 'static, Update: TS + 'static>(
+        bases: &[(&'static str, Self)],
+    ) -> Self {
+        let shared = bases.iter().flat_map(|(name, base)| base.declared.values().map(|(id, _)| (*id, *name))).collect();
         let mut module = Self { shared, ..Self::default() };
         module.visit::<Request>();
         module.visit::<Answer>();
@@ -48,9 +50,8 @@ impl Module {
     fn text(&self) -> String {
         let mut text =
             "// Generated from the Rust types: `BLESS=1 cargo test --workspace --test protocol`.\n".to_owned();
-        if !self.imports.is_empty() {
-            text +=
-                &format!("import type {{ {} }} from \"./view\";\n", Vec::from_iter(self.imports.clone()).join(", "));
+        for (module, names) in &self.imports {
+            text += &format!("import type {{ {} }} from \"./{module}\";\n", Vec::from_iter(names.clone()).join(", "));
         }
         let lines = self.declared.values().flat_map(|(_, declaration)| [""].into_iter().chain(declaration.lines()));
         lines.fold(text, |text, line| text + line.trim_end() + "\n")
@@ -58,7 +59,11 @@ impl Module {
 }
 
 /// The name and the text of each TypeScript module that declares what the page and the server say to each other.
-pub fn typescript() -> [(&'static str, String); 5] {
+pub fn typescript() -> Vec<(&'static str, String)> {
+    let mut names = Module::default();
+    names.visit::<names::Subject>();
+    names.visit::<names::BranchName>();
+    names.visit::<names::TextPlace>();
     let mut view = Module::default();
     view.visit::<view::Frame>();
     view.visit::<view::Level>();
@@ -66,12 +71,12 @@ pub fn typescript() -> [(&'static str, String); 5] {
     view.visit::<view::Moment>();
     view.visit::<view::Control>();
     view.visit::<view::WalkMesh>();
-    let modules = [
-        ("play", Module::feature::<play::Request, play::Answer, play::Update>(&view)),
-        ("edit", Module::feature::<edit::Request, edit::Answer, edit::Update>(&view)),
-        ("watch", Module::feature::<watch::Request, watch::Answer, watch::Update>(&view)),
-        ("playtest", Module::feature::<playtest::Request, playtest::Answer, playtest::Update>(&view)),
-        ("view", view),
+    let bases = [("names", names), ("view", view)];
+    let features = [
+        ("play", Module::feature::<play::Request, play::Answer, play::Update>(&bases)),
+        ("edit", Module::feature::<edit::Request, edit::Answer, edit::Update>(&bases)),
+        ("watch", Module::feature::<watch::Request, watch::Answer, watch::Update>(&bases)),
+        ("playtest", Module::feature::<playtest::Request, playtest::Answer, playtest::Update>(&bases)),
     ];
-    modules.map(|(name, module)| (name, module.text()))
+    bases.iter().chain(&features).map(|(name, module)| (*name, module.text())).collect()
 }

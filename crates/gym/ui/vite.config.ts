@@ -14,7 +14,7 @@ export default defineConfig({
       output: {
         entryFileNames: "app.js",
         chunkFileNames: "[name].js",
-        assetFileNames: "app[extname]",
+        assetFileNames: ({ names }) => (names[0]?.endsWith(".css") ? "app.css" : "[name][extname]"),
         codeSplitting: {
           groups: [
             { name: "three", test: /node_modules[\\/]three/ },

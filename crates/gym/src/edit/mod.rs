@@ -21,7 +21,7 @@ use self::messages::{Files, Hover, StepName};
 use self::text::{byte_at, offset_at, retyped, with_lf};
 use crate::desk::{Feature, Remote, Reply};
 use crate::session::Session;
-use crate::tabs::TabId;
+use crate::tabs::{TabId, Told};
 
 #[derive(Default)]
 pub(crate) struct Edit {
@@ -30,7 +30,7 @@ pub(crate) struct Edit {
     /// Of the documents, and the revision and tick rate that it was made at.
     workspace: Option<(Workspace, (u64, u32))>,
     /// The revision that each tab has been told of, and the length of the history then.
-    told: BTreeMap<TabId, (u64, usize, usize)>,
+    told: BTreeMap<TabId, Told<(u64, usize, usize)>>,
 }
 
 impl Edit {
@@ -51,7 +51,7 @@ impl Edit {
     }
 
     /// What is known of the texts as they are now, errors and all.
-    pub(crate) fn workspace(&mut self, session: &Session) -> &Workspace {
+    fn workspace(&mut self, session: &Session) -> &Workspace {
         let tick_rate = session.run().map_or(Input::default().tick_rate, |run| run.project().program().tick_rate);
         let (documents, stamp) = (&self.documents, (self.documents.revision, tick_rate));
         self.workspace.take_if(|(_, made_at)| *made_at != stamp);
@@ -204,8 +204,7 @@ impl Feature for Edit {
 
     fn show(&mut self, session: &mut Session, tab: TabId) {
         let (documents, History { done, undone }) = (&self.documents, &self.history);
-        let state = (documents.revision, done.len(), undone.len());
-        if self.told.insert(tab, state) != Some(state) {
+        if self.told.entry(tab).or_default().news((documents.revision, done.len(), undone.len())).is_some() {
             let files = Files {
                 revision: documents.revision,
                 versions: documents.all.iter().map(|(name, document)| (name.clone(), document.version)).collect(),

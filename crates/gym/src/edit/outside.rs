@@ -17,8 +17,10 @@ const MOST_DELAYS: usize = 1000;
 const POLL: Duration = Duration::from_millis(500);
 
 /// What a level, or a sound, may be read from.
-const ASSETS: [&str; 16] =
-    ["tmx", "tmj", "tsx", "tsj", "tx", "tj", "json", "ldtk", "ldtkl", "map", "obj", "gltf", "glb", "bin", "ogg", "wav"];
+const ASSETS: &[&str] = &[
+    "tmx", "tmj", "tsx", "tsj", "tx", "tj", "json", "ldtk", "ldtkl", "map", "obj", "gltf", "glb", "bin", "ogg", "wav",
+    "mp3",
+];
 
 /// Has the desk look at the files whenever they may have changed, for as long as the process lasts.
 pub(super) fn watch(root: PathBuf, mode: RecursiveMode, desk: Remote) {

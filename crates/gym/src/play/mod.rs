@@ -14,7 +14,7 @@ use crate::desk::{Feature, Reply};
 use crate::names::TextPlace;
 use crate::run::{OPENING_TICKS, SEAT};
 use crate::session::Session;
-use crate::tabs::TabId;
+use crate::tabs::{TabId, Told};
 use crate::view::{Frame, Level, Moment, WalkMesh};
 
 /// How many moments, and how many lines of the log, wait for a tab that is not drawing. The oldest go first.
@@ -32,7 +32,7 @@ pub(crate) struct Play {
 /// What one tab has been told, what waits for it, and what it holds.
 #[derive(Default)]
 struct Viewer {
-    revision: Option<u64>,
+    revision: Told<u64>,
     /// The level, and how many walls a test had added to it.
     level: Option<(Arc<Layout>, usize)>,
     /// The run that `moments` and `log` are of.
@@ -121,7 +121,7 @@ impl Feature for Play {
 
     fn show(&mut self, session: &mut Session, tab: TabId) {
         let (viewer, tabs, clock) = (self.viewers.entry(tab).or_default(), &session.tabs, &session.clock);
-        if viewer.revision.replace(session.revision()) != Some(session.revision()) {
+        if viewer.revision.news(session.revision()).is_some() {
             tabs.tell(tab, &Update::Game { game: Game::of(session) });
         }
         let Ok(run) = session.run() else { return };

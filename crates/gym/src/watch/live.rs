@@ -15,6 +15,7 @@ use super::values::Variables;
 use crate::clock::now;
 use crate::names::{BranchName, Subject};
 use crate::run::Run;
+use crate::tabs::Told;
 use crate::view::Body;
 
 /// While the game runs, values are read this often. Faster, no one could read them.
@@ -77,22 +78,6 @@ fn split(finding: &Finding) -> (Option<Truth>, Option<String>) {
         Finding::Failed => (Some(Truth::Fails), None),
         Finding::NeedsEvent => (Some(Truth::NeedsEvent), None),
         Finding::Value(value) => (None, Some(value.clone())),
-    }
-}
-
-/// What a tab was last told of one thing.
-struct Told<T>(Option<T>);
-
-impl<T> Default for Told<T> {
-    fn default() -> Self {
-        Self(None)
-    }
-}
-
-impl<T: Clone + PartialEq> Told<T> {
-    /// Gives it back, unless the tab knows it.
-    fn news(&mut self, value: T) -> Option<T> {
-        (self.0.as_ref() != Some(&value)).then(|| self.0.insert(value).clone())
     }
 }
 

@@ -77,7 +77,7 @@ fn for_test(session: &Session, test: Option<String>) -> Choices {
 
 impl Watch {
     /// Plays a recording through, and shows its start. Its own files stay in memory.
-    pub(crate) fn open_recording(&mut self, tab: TabId, name: String, bytes: Vec<u8>) -> Result<(), String> {
+    pub(super) fn open_recording(&mut self, tab: TabId, name: String, bytes: Vec<u8>) -> Result<(), String> {
         self.open(tab, name.clone(), move |errand| {
             let recording = Recording::from_bytes(&bytes).map_err(|error| error.to_string())?;
             let timeline = Timeline::cue(&recording).map_err(|problems| {

@@ -1,3 +1,4 @@
+import "./design/fonts";
 import "./design/tokens.css";
 import "./design/controls.css";
 import "./shell/shell.css";
@@ -5,6 +6,7 @@ import "./play";
 import "./edit";
 import "./watch";
 import "./playtest";
+import "./exposed";
 import { render } from "preact";
 import { connect } from "./shell/connection";
 import { Shell } from "./shell/Shell";

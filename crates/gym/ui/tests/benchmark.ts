@@ -2,7 +2,7 @@
 
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { cpus } from "node:os";
-import type { Exposed } from "../src/play";
+import type { Exposed } from "../src/exposed";
 import { launch } from "./support/browser";
 import { Server } from "./support/server";
 
@@ -148,7 +148,7 @@ try {
   await measure("  a param", ROUNDS, 1, (round) => edit("pace", `3.${round}`));
   await page.locator("#outline-search").fill("move1234");
   await row("Move1234").click();
-  await page.locator(".track-line").nth(1).click();
+  await page.locator(".item").nth(1).click();
   await measure("  a track's argument", ROUNDS, 1, (round) => edit("damage", `5${round}`));
   await page.getByRole("button", { name: "Back to Move1234" }).click();
   await measure("  a node's name", ROUNDS, 1, (round) => edit("Name", `Move1234_${round}`));

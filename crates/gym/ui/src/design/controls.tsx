@@ -1,6 +1,6 @@
 /** The small parts that every panel is made of. Their looks, and a few plain classes, are in `controls.css`. */
 
-import type { LucideIcon } from "lucide-preact";
+import { type LucideIcon, Search } from "lucide-preact";
 import type { ComponentChildren, ComponentProps } from "preact";
 
 export const isMac = /Mac|iPhone|iPad/.test(navigator.platform);
@@ -41,6 +41,16 @@ export function Field(props: { label: string; tip?: string; children: ComponentC
         {props.label}
       </span>
       {props.children}
+    </label>
+  );
+}
+
+/** The field over a list that narrows it. */
+export function SearchBox(props: ComponentProps<"input">) {
+  return (
+    <label class="search">
+      <Search />
+      <input spellcheck={false} {...props} />
     </label>
   );
 }
@@ -86,4 +96,8 @@ export function Keys(props: { of: string }) {
 /** A message of the compiler's or the server's, with its `code` set as such. */
 export function Sentence(props: { text: string }) {
   return <>{props.text.split("`").map((part, place) => (place % 2 ? <code key={place}>{part}</code> : part))}</>;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -4,13 +4,15 @@ import { Plus } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
 import { Button, Empty } from "../design/controls";
 import { openMenu } from "../design/menu";
+import { tickRate } from "../play/state";
 import type { Edge, Word, WrittenTrack } from "../protocol/edit";
 import { keysOf } from "../shell/commands";
 import { report } from "../shell/connection";
+import { latest } from "../shell/latest";
 import { hasBody } from "./kinds";
 import { selected, selectedTrack } from "./rows";
-import { apply, latest, newGesture, useAnswer } from "./state";
-import { addTrack, selectTrack, tickRate, trackMenu, trigger } from "./tracks";
+import { apply, newGesture, useAnswer } from "./state";
+import { addTrack, selectTrack, trackMenu, trigger } from "./tracks";
 
 /** Ticks. An end of `null` is none. */
 type Window = { start: number; end: number | null };
@@ -36,7 +38,7 @@ export function Bars() {
   if (!tracks) return null;
   if (tracks.length === 0) return <Empty>{row.title} has no tracks yet. A track is something that it does.</Empty>;
 
-  const rate = tickRate();
+  const rate = tickRate.value;
   const last = Math.max(rate * 0.8, ...tracks.flatMap((track) => [track.start?.tick ?? 0, track.end?.tick ?? 0]));
   const step = [1, 2, 5, 10, 15, 30].find((step) => last / step <= 8) ?? rate * Math.ceil(last / 8 / rate);
   const span = Math.ceil((last * 1.2) / step) * step;

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Button, Field, Sentence } from "../design/controls";
+import { Button, capitalised, Field, Sentence } from "../design/controls";
 
 const open = signal<VNode | null>(null);
 
@@ -42,7 +42,7 @@ export function Dialog({ title, verb, isReady = true, onSubmit, children, ...res
     if (isBusy || !isReady) return;
     setBusy(true);
     onSubmit(new FormData(event.currentTarget))
-      .then(close, (error: Error) => setRefusal(error.message.charAt(0).toUpperCase() + error.message.slice(1)))
+      .then(close, (error: Error) => setRefusal(capitalised(error.message)))
       .finally(() => setBusy(false));
   };
   return (

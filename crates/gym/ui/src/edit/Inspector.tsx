@@ -4,7 +4,7 @@ import { Ellipsis, Plus } from "lucide-preact";
 import { Button, Field, Section } from "../design/controls";
 import { openMenu } from "../design/menu";
 import { game } from "../play/state";
-import type { Clause, Details, Entry, EventUse, Palette } from "../protocol/edit";
+import type { Clause, Details, Entry, Palette } from "../protocol/edit";
 import { menuItem } from "../shell/commands";
 import { report } from "../shell/connection";
 import { showInText } from "../shell/selection";
@@ -14,7 +14,8 @@ import { Check, Choice, TextInput } from "./inputs";
 import { canHold, hasBody, KINDS } from "./kinds";
 import { rename, rowMenu } from "./operations";
 import { Problems } from "./Problems";
-import { type EntryRow, selected, selectedTrack, selectId } from "./rows";
+import { type EntryRow, selected, selectedTrack } from "./rows";
+import { SendersAndHearers } from "./SendersAndHearers";
 import { apply, change, useAnswer } from "./state";
 import { TrackForm } from "./TrackForm";
 import { addTrack, selectTrack, timing } from "./tracks";
@@ -37,7 +38,7 @@ export function Inspector() {
         </Section>
       )}
       {entry.kind === "input" && <InputKeys entry={entry} />}
-      {entry.kind === "event" && <EventUses name={entry.name} />}
+      {entry.kind === "event" && <Uses name={entry.name} />}
       {answer?.details && <Header entry={entry} details={answer.details} palette={answer.palette} />}
       {answer?.details && hasBody(entry) && <Body row={row} details={answer.details} />}
     </div>
@@ -197,7 +198,7 @@ function Body({ row, details }: { row: EntryRow; details: Details }) {
         actions={<Button icon={Plus} label="Add a track" onClick={() => addTrack(row).catch(report)} />}
       >
         {details.tracks.map((track) => (
-          <button key={track.id} type="button" class="track-line" onClick={() => selectTrack(track.id)}>
+          <button key={track.id} type="button" class="item" onClick={() => selectTrack(track.id)}>
             <span class="ellipsis">{track.label}</span>
             <span class="faint ellipsis">{timing(track)}</span>
           </button>
@@ -232,34 +233,7 @@ function InputKeys({ entry: { name } }: { entry: Entry }) {
   );
 }
 
-/** Selects the row that it is written in, if there is one. */
-export function goToUse({ id, place }: EventUse): void {
-  if (/^(test|action)|\/action /.test(id)) showInText(place);
-  else selectId(id);
-}
-
-function EventUses({ name }: { name: string }) {
+function Uses({ name }: { name: string }) {
   const event = useAnswer({ type: "events" })?.events.find((event) => event.name === name);
-  const list = (title: string, uses: EventUse[]) => (
-    <Section title={title}>
-      {uses.map((use, place) => (
-        <button
-          key={place}
-          type="button"
-          class="track-line"
-          onClick={() => goToUse(use)}
-        >
-          <span class="ellipsis">{use.label}</span>
-          <span class="faint">line {use.place.line}</span>
-        </button>
-      ))}
-      {uses.length === 0 && <p class="faint">Nobody.</p>}
-    </Section>
-  );
-  return event ? (
-    <>
-      {list("Sent by", event.senders)}
-      {list("Heard by", event.hearers)}
-    </>
-  ) : null;
+  return event ? <SendersAndHearers event={event} /> : null;
 }

@@ -1,9 +1,9 @@
 /** The outline. Only the rows in sight exist, so that its size does not matter. */
 
 import { signal } from "@preact/signals";
-import { ChevronDown, ChevronRight, CircleAlert, Plus, Search, TriangleAlert } from "lucide-preact";
+import { ChevronDown, ChevronRight, CircleAlert, Plus, TriangleAlert } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Button, Empty } from "../design/controls";
+import { Button, Empty, SearchBox } from "../design/controls";
 import { openMenu } from "../design/menu";
 import { keysOf, runCommand } from "../shell/commands";
 import { report } from "../shell/connection";
@@ -51,19 +51,15 @@ export function Outline() {
   };
   return (
     <>
-      <label class="search">
-        <Search />
-        <input
-          type="search"
-          id="outline-search"
-          aria-label="Search the outline"
-          placeholder="Search"
-          spellcheck={false}
-          value={query}
-          onInput={(event) => (query.value = event.currentTarget.value)}
-          onKeyDown={onKeyDown}
-        />
-      </label>
+      <SearchBox
+        type="search"
+        id="outline-search"
+        aria-label="Search the outline"
+        placeholder="Search"
+        value={query}
+        onInput={(event) => (query.value = event.currentTarget.value)}
+        onKeyDown={onKeyDown}
+      />
       <Slot name="outline.top" />
       <Rows />
     </>

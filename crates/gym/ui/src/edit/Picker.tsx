@@ -1,9 +1,8 @@
 /** The palette: every word that fits, with its doc and a form for its arguments. */
 
-import { Search } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Empty } from "../design/controls";
+import { Empty, SearchBox } from "../design/controls";
 import { search } from "../design/search";
 import type { Details, EditValue, Palette, Word, Written } from "../protocol/edit";
 import { Comparison, typeOf } from "./Comparison";
@@ -86,23 +85,19 @@ function Picker({
   return (
     <Dialog title={title} class="picker" verb={verb} isReady={word !== undefined} onSubmit={submit}>
       <div class="words">
-        <label class="search">
-          <Search />
-          <input
-            role="combobox"
-            aria-label="Search words"
-            aria-expanded="true"
-            aria-controls="words"
-            aria-activedescendant={word && `word-${found.indexOf(word)}`}
-            placeholder="Search names and docs"
-            spellcheck={false}
-            onInput={(event) => {
-              setQuery(event.currentTarget.value.trim());
-              setKey(null);
-            }}
-            onKeyDown={onKeyDown}
-          />
-        </label>
+        <SearchBox
+          role="combobox"
+          aria-label="Search words"
+          aria-expanded="true"
+          aria-controls="words"
+          aria-activedescendant={word && `word-${found.indexOf(word)}`}
+          placeholder="Search names and docs"
+          onInput={(event) => {
+            setQuery(event.currentTarget.value.trim());
+            setKey(null);
+          }}
+          onKeyDown={onKeyDown}
+        />
         <div id="words" role="listbox" tabIndex={-1} ref={list}>
           {found.map((each, place) => [
             !query && each.group !== found[place - 1]?.group && <h3 key={`${each.group} `}>{each.group}</h3>,

@@ -1,17 +1,18 @@
 /** Params as sliders, and variables and formulas as fields. */
 
-import { Ellipsis, FileCode, Pencil, Ruler, Search, Trash2 } from "lucide-preact";
+import { Ellipsis, FileCode, Pencil, Ruler, Trash2 } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
-import { Button, Empty, Section } from "../design/controls";
+import { Button, Empty, SearchBox, Section } from "../design/controls";
 import { openMenu } from "../design/menu";
-import { game } from "../play/state";
+import { tickRate } from "../play/state";
 import type { Entry, Written } from "../protocol/edit";
 import { report } from "../shell/connection";
+import { latest } from "../shell/latest";
 import { showInText } from "../shell/selection";
 import { ask } from "./Dialog";
 import { Check, TextInput, withUnit } from "./inputs";
 import { remove, rename } from "./operations";
-import { apply, latest, newGesture, outline, settled } from "./state";
+import { apply, newGesture, outline, settled } from "./state";
 
 function menu(entry: Entry) {
   const { id, name, variable } = entry;
@@ -94,7 +95,7 @@ interface SliderProps {
 
 function Slider({ entry, value, low, high, onSlide }: SliderProps) {
   const unit = value.unit ?? high.unit ?? "";
-  const scale = { ms: 1000, t: game.value?.rules?.tick_rate ?? 60 }[unit] ?? 1;
+  const scale = { ms: 1000, t: tickRate.value }[unit] ?? 1;
   const [now = 0, min = 0, max = 0] = [value, low, high].map((each) =>
     Number(((each.number ?? 0) * scale).toPrecision(12)),
   );
@@ -123,6 +124,7 @@ function Slider({ entry, value, low, high, onSlide }: SliderProps) {
   return (
     <input
       type="range"
+      class="slider"
       aria-label={`Slide ${entry.name}`}
       min={min}
       max={max}
@@ -149,16 +151,12 @@ export function Params() {
   }
   return (
     <>
-      <label class="search">
-        <Search />
-        <input
-          type="search"
-          aria-label="Search params"
-          placeholder="Search"
-          spellcheck={false}
-          onInput={(event) => setQuery(event.currentTarget.value.trim().toLowerCase())}
-        />
-      </label>
+      <SearchBox
+        type="search"
+        aria-label="Search params"
+        placeholder="Search"
+        onInput={(event) => setQuery(event.currentTarget.value.trim().toLowerCase())}
+      />
       {[...groups].map(([title, params]) => (
         <Section key={title} title={title}>
           {params.map((param) => (

@@ -5,9 +5,10 @@ import { Button } from "../design/controls";
 import { game } from "../play/state";
 import { addCommand, CommandButton } from "../shell/commands";
 import { connection } from "../shell/connection";
+import { fetching } from "../shell/latest";
 import { showInText } from "../shell/selection";
 import { buffers, saveAll } from "./buffer";
-import { fetching, files, pending, reverse } from "./state";
+import { files, pending, reverse } from "./state";
 
 const group = "Edit";
 const isTyped = () => buffers.value.some((buffer) => buffer.isDirty.value);

@@ -37,7 +37,7 @@ fill("inspector", 5, PlaceForm);
 fill("inspector", 20, Inspector);
 fill("view.tools", 5, PlaceTools);
 fill("bar.start", 10, History);
-fill("bar.start", 11, Dialogs);
+fill("dialogs", 10, Dialogs);
 
 addCommand({
   title: "Add track",

@@ -3,7 +3,8 @@
 import { computed, effect, signal } from "@preact/signals";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Answer, ConfigEdit, Edit, Entry, Files, Request, Update } from "../protocol/edit";
-import { Channel, report } from "../shell/connection";
+import { Channel } from "../shell/connection";
+import { latest } from "../shell/latest";
 
 export const edit = new Channel<Request, Answer, Update>("edit");
 
@@ -17,30 +18,6 @@ let seen = 0;
 edit.on("files", (update) => {
   files.value = update.files;
 });
-
-/** How many jobs of `latest` are under way. While there are none, all that is shown is of the last revision. */
-export const fetching = signal(0);
-
-/** Wraps a job so that it never runs twice at once. Of the calls made meanwhile, only the last is kept. */
-export function latest<Args extends unknown[]>(job: (...args: Args) => Promise<unknown>) {
-  let waiting: Args | null = null;
-  let running: Promise<void> | null = null;
-  const run = async () => {
-    fetching.value = fetching.peek() + 1;
-    while (waiting) {
-      const args = waiting;
-      waiting = null;
-      await job(...args).catch(report);
-    }
-    running = null;
-    fetching.value--;
-  };
-  return (...args: Args): Promise<void> => {
-    waiting = args;
-    running ??= run();
-    return running;
-  };
-}
 
 const readOutline = latest(async () => {
   const asked = revision.peek();

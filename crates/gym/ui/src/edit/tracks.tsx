@@ -3,7 +3,7 @@
 import { ArrowDown, ArrowUp, CopyPlus, FileCode, Trash2 } from "lucide-preact";
 import { Field } from "../design/controls";
 import type { MenuItem } from "../design/menu";
-import { game } from "../play/state";
+import { tickRate } from "../play/state";
 import type { Details, Edit, EditValue, Word, WrittenTrack } from "../protocol/edit";
 import { report } from "../shell/connection";
 import { docks, setShown } from "../shell/panels";
@@ -11,8 +11,6 @@ import { showInText } from "../shell/selection";
 import { acts, pickWord } from "./Picker";
 import { type EntryRow, type Row, selectedTrack } from "./rows";
 import { apply } from "./state";
-
-export const tickRate = () => game.value?.rules?.tick_rate ?? 60;
 
 /** Shows a track's form, and its bar. */
 export function selectTrack(id: string | null): void {
@@ -48,7 +46,7 @@ export function addTrack(row: EntryRow): Promise<void> {
   // A lasting word runs to the end of its node's other windows. A new move is given half a second.
   const usualEnd = (details: Details | null) => {
     const ends = details?.tracks.map((track) => track.end?.tick ?? 0) ?? [];
-    return Math.max(0, ...ends) || (isMove && ends.length === 0 ? Math.round(tickRate() / 2) : "");
+    return Math.max(0, ...ends) || (isMove && ends.length === 0 ? Math.round(tickRate.value / 2) : "");
   };
   const extra = (word: Word, details: Details | null) =>
     word.kind !== "part" && (
@@ -56,7 +54,7 @@ export function addTrack(row: EntryRow): Promise<void> {
         <Field label="From tick" tip="Ticks count from when the branch is entered.">
           <input class="input" name="from" type="number" min={0} placeholder="The start" />
         </Field>
-        <Field label="Up to tick" tip={`There are ${tickRate()} ticks in a second.`}>
+        <Field label="Up to tick" tip={`There are ${tickRate.value} ticks in a second.`}>
           <input
             class="input"
             name="to"

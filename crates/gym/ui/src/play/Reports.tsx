@@ -60,7 +60,7 @@ export function FaultCount() {
 
 export function PlaceLink({ place }: { place: TextPlace }) {
   return (
-    <button type="button" class="place" onClick={() => showInText(place)}>
+    <button type="button" class="link place" onClick={() => showInText(place)}>
       {[place.file, place.line, place.column].filter((part) => part !== null).join(":")}
     </button>
   );

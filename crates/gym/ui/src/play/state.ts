@@ -26,10 +26,9 @@ export const frame = signal<Frame | null>(null);
 export const status = signal<Status>({ run: 0, paused: true, stepping: false, waiting: false, speed: 1, taken: true });
 export const log = signal<LogLine[]>([]);
 
-/** How many ticks have run. */
-export const tick = computed(() => frame.value?.tick ?? 0);
-/** The last of them, whose outcome is shown. */
-export const shownTick = computed(() => Math.max(0, tick.value - 1));
+export const tickRate = computed(() => game.value?.rules?.tick_rate ?? 60);
+/** The last tick that has run, whose outcome is shown. */
+export const shownTick = computed(() => Math.max(0, (frame.value?.tick ?? 0) - 1));
 /** Whether the game waits at its start for someone to play it. */
 export const isWaiting = computed(() => status.value.waiting);
 export const hasStarted = computed(() => frame.value !== null);

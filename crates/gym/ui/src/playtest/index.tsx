@@ -3,11 +3,11 @@
 import "./playtest.css";
 import { CircleAlert, CircleCheck, Eye, FileChartColumn, Square, Users } from "lucide-preact";
 import { Button, Empty, Sentence } from "../design/controls";
+import { PlaceLink } from "../play/Reports";
 import { hasStarted } from "../play/state";
 import type { Lead } from "../protocol/playtest";
 import { addCommand, CommandButton } from "../shell/commands";
 import { addPanel, showPanel } from "../shell/panels";
-import { showInText } from "../shell/selection";
 import { fill } from "../shell/slots";
 import { Report } from "./Report";
 import { isReportShown, outcome, playtest, progress, showReport, skill, skills } from "./state";
@@ -41,7 +41,7 @@ const report = addCommand({
   run: showReport,
 });
 
-fill("bar.end", 70, () => (isReportShown.value ? <Report /> : null));
+fill("dialogs", 20, () => (isReportShown.value ? <Report /> : null));
 
 function Badge() {
   const [done, wanted] = progress.value ?? [];
@@ -120,9 +120,7 @@ function Row({ lead, index }: { lead: Lead; index: number }) {
       <span class="spacer">
         <Sentence text={lead.message} /> <span class="faint">in {lead.runs === 1 ? "1 run" : `${lead.runs} runs`}</span>
       </span>
-      <button type="button" class="place" onClick={() => showInText(lead)}>
-        {`${lead.file}:${lead.line}:${lead.column}`}
-      </button>
+      <PlaceLink place={lead.place} />
       <Button
         icon={Eye}
         label={`Play seed ${lead.seed} as ${lead.skill}, up to that moment`}

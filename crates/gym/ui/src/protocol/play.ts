@@ -1,4 +1,5 @@
 // Generated from the Rust types: `BLESS=1 cargo test --workspace --test protocol`.
+import type { TextPlace } from "./names";
 import type { Control, Frame, Level, Moment, Scenery, WalkMesh } from "./view";
 
 export type Answer = { "type": "walk_mesh", mesh: WalkMesh, };
@@ -16,14 +17,9 @@ revision: number, problems: Array<Problem>,
  */
 rules: Rules | null, };
 
-export type LogLine = { tick: number, text: string, is_fault: boolean, place: Place | null, };
+export type LogLine = { tick: number, text: string, is_fault: boolean, place: TextPlace | null, };
 
-/**
- * A file within the game's folder, and a line and a column from 1.
- */
-export type Place = { file: string, line: number | null, column: number | null, };
-
-export type Problem = { is_error: boolean, message: string, help: string | null, place: Place | null, };
+export type Problem = { is_error: boolean, message: string, help: string | null, place: TextPlace | null, };
 
 export type Request = { "type": "button", input: string, down: boolean, } | { "type": "stick", input: string, x: number, z: number, } | { "type": "seat", taken: boolean, } | { "type": "restart" } | { "type": "pause" } | { "type": "resume" } | { "type": "step", ticks: number, } | { "type": "speed", speed: number, } | { "type": "walk_mesh", radius: number, };
 
@@ -45,7 +41,11 @@ run: number, paused: boolean,
 /**
  * Whether it is paused, but has steps still to run.
  */
-stepping: boolean, speed: number,
+stepping: boolean,
+/**
+ * Whether it stands at its start, and has never been further.
+ */
+waiting: boolean, speed: number,
 /**
  * Whether the person has the seat, and not the bot.
  */

@@ -62,7 +62,6 @@ export function Shell() {
           <Transport />
         </div>
         <div>
-          <Slot name="bar.end" />
           <CommandButton command={openPalette} label={undefined}>
             Commands <Keys of="Mod+K" />
           </CommandButton>
@@ -86,6 +85,7 @@ export function Shell() {
         </div>
         <Dock name="right" />
       </div>
+      <Slot name="dialogs" />
       <Palette />
       <Menus />
       <Tooltips />

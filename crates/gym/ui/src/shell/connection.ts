@@ -1,6 +1,7 @@
 /** The socket to `fight gym`. Its other end is `src/protocol.rs`. */
 
 import { batch, signal } from "@preact/signals";
+import { capitalised } from "../design/controls";
 import { toast } from "../design/toast";
 
 type Incoming =
@@ -51,7 +52,7 @@ export class Channel<Request extends Tagged, Answer extends Tagged, Update exten
 /** Tells the designer why something could not be done. */
 export function report(error: unknown): void {
   const reason = error instanceof Error ? error.message : String(error);
-  if (reason !== STOPPED) toast(reason.charAt(0).toUpperCase() + reason.slice(1), { kind: "error" });
+  if (reason !== STOPPED) toast(capitalised(reason), { kind: "error" });
 }
 
 export function connect(): void {

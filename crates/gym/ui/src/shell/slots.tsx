@@ -5,10 +5,9 @@ import type { BranchName } from "./selection";
 
 /** Each slot, and what its components are given. */
 interface Slots {
-  /** In the top bar: after the game's name, after Play and Restart, and before the search. */
+  /** In the top bar: after the game's name, and after Play and Restart. */
   "bar.start": object;
   "bar.transport": object;
-  "bar.end": object;
   /** Sections of the inspector, one under another. */
   inspector: object;
   /** Over the outline's rows, and at the end of each. */
@@ -18,6 +17,8 @@ interface Slots {
   "view.tools": object;
   /** Over the view; they place themselves. */
   "view.notices": object;
+  /** Over the whole page. */
+  dialogs: object;
 }
 
 const filled: { [Name in keyof Slots]?: { order: number; Content: ComponentType<Slots[Name]> }[] } = {};

@@ -3,9 +3,8 @@
 import { signal } from "@preact/signals";
 import { ArrowDownLeft, ArrowUpRight } from "lucide-preact";
 import { Empty, Section } from "../design/controls";
-import { goToUse } from "../edit/Inspector";
+import { SendersAndHearers } from "../edit/SendersAndHearers";
 import { useAnswer } from "../edit/state";
-import type { EventUse } from "../protocol/edit";
 import type { Mark, Traffic } from "../protocol/watch";
 import { branch, subject } from "../shell/selection";
 import { usePolling } from "./polling";
@@ -46,8 +45,7 @@ export function Events() {
       {event ? (
         <>
           <div>
-            <Uses title="Sent by" uses={event.senders} none={event.id === null ? "The world" : "No one"} />
-            <Uses title="Heard by" uses={event.hearers} none="No one" />
+            <SendersAndHearers event={event} />
           </div>
           <div>
             <Section title="As it happened">
@@ -65,20 +63,6 @@ export function Events() {
   );
 }
 
-function Uses({ title, uses, none }: { title: string; uses: EventUse[]; none: string }) {
-  return (
-    <Section title={title}>
-      {uses.length === 0 && <p class="faint">{none}</p>}
-      {uses.map((use, place) => (
-        <button key={place} type="button" class="row" data-tip={use.label} onClick={() => goToUse(use)}>
-          <span class="ellipsis">{use.label}</span>
-          <span class="faint">{use.through}</span>
-        </button>
-      ))}
-    </Section>
-  );
-}
-
 function Happening({ mark }: { mark: Mark }) {
   const go = () => {
     seek(mark.tick);
@@ -86,10 +70,10 @@ function Happening({ mark }: { mark: Mark }) {
     if (mark.branch) branch.value = mark.branch;
   };
   return (
-    <button type="button" class={`row ${mark.kind}`} data-tip={mark.text} onClick={go}>
+    <button type="button" class={`item ${mark.kind}`} data-tip={mark.text} onClick={go}>
       <span class="tick faint">{mark.tick}</span>
       {mark.kind === "sent" ? <ArrowUpRight /> : <ArrowDownLeft />}
-      <span class="ellipsis">{mark.text}</span>
+      <span class="ellipsis spacer">{mark.text}</span>
     </button>
   );
 }

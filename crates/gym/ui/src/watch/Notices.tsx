@@ -15,13 +15,12 @@ import {
 } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Button, Sentence } from "../design/controls";
+import { Button, capitalised, Sentence } from "../design/controls";
 import { PlaceLink } from "../play/Reports";
 import type { GhostStatus, Mark, Source } from "../protocol/watch";
 import { CommandButton, runCommand } from "../shell/commands";
 import { dismissGhost, goToDifference, watchCommand } from "./commands";
 import { seek, status, watch } from "./state";
-import { capitalised } from "./Why";
 
 const backToGame = watchCommand({
   title: "Back to the game",

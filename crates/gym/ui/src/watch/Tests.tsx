@@ -32,7 +32,7 @@ function Tests() {
             <CircleCheck aria-label="Passed" />
           )}
           <span class="spacer">
-            <button type="button" data-tip="Open it where it ends" onClick={() => open(name)}>
+            <button type="button" class="link" data-tip="Open it where it ends" onClick={() => open(name)}>
               {name}
             </button>
             <span class="help">{failure && <Sentence text={failure.message} />}</span>

@@ -5,13 +5,14 @@ import { Ellipsis } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../design/controls";
 import { openMenu } from "../design/menu";
+import { tickRate } from "../play/state";
 import type { Pin, Stay } from "../protocol/watch";
 import { CommandButton, menuItem } from "../shell/commands";
 import { subject } from "../shell/selection";
 import { breakOnFaults, clearBreaks, dismissGhost } from "./commands";
 import { usePolling } from "./polling";
 import { chooseRecording, download, listRecordings } from "./recordings";
-import { edition, lastName, path, playhead, seek, selectPath, span, status, tickRate, watch } from "./state";
+import { edition, lastName, path, playhead, seek, selectPath, span, status, watch } from "./state";
 import { chart, show, showAll, shown, zoom, zoomIn, zoomOut } from "./window";
 
 /** What is narrower than this many pixels is merged with its neighbours. */
@@ -85,7 +86,8 @@ export function Timeline() {
   const onWheel = (event: WheelEvent) => {
     const [{ from, length }, { deltaX, deltaY, shiftKey }] = [shown.value, event];
     event.preventDefault();
-    if (shiftKey || Math.abs(deltaX) > Math.abs(deltaY)) show(from + ((deltaX || deltaY) / width.value) * length, length);
+    if (shiftKey || Math.abs(deltaX) > Math.abs(deltaY))
+      show(from + ((deltaX || deltaY) / width.value) * length, length);
     else zoom(1.002 ** deltaY, tickAt(event));
   };
 
@@ -111,8 +113,16 @@ export function Timeline() {
           </div>
           {lanes.map(({ path, stays, old_stays }) => (
             <figure key={path} class="tree" aria-label={path}>
-              <Played>{stays.map((stay, place) => <StayBar key={place} stay={stay} />)}</Played>
-              <div class="old">{old_stays.map((stay, place) => <StayBar key={place} stay={stay} isOld />)}</div>
+              <Played>
+                {stays.map((stay, place) => (
+                  <StayBar key={place} stay={stay} />
+                ))}
+              </Played>
+              <div class="old">
+                {old_stays.map((stay, place) => (
+                  <StayBar key={place} stay={stay} isOld />
+                ))}
+              </div>
             </figure>
           ))}
           {!subject.value && <p class="faint">Click an actor in the view to see what its trees did, and when.</p>}
@@ -154,7 +164,14 @@ function StayBar({ stay: { from, to, path: node, count }, isOld }: { stay: Stay;
 function PinMark({ pin: { mark, count } }: { pin: Pin }) {
   const text = `Tick ${mark.tick}: ${mark.text}${count > 1 ? `\nand ${count - 1} more` : ""}`;
   return (
-    <span class={`pin ${mark.kind}`} role="img" aria-label={text} data-tip={text} data-tick={mark.tick} style={at(mark.tick)} />
+    <span
+      class={`pin ${mark.kind}`}
+      role="img"
+      aria-label={text}
+      data-tip={text}
+      data-tick={mark.tick}
+      style={at(mark.tick)}
+    />
   );
 }
 
@@ -184,7 +201,11 @@ function Marks() {
   return (
     <>
       {forgotten > 0 && (
-        <div class="forgotten" style={{ width: `${forgotten}px` }} data-tip="Too long ago to list, but it can be shown." />
+        <div
+          class="forgotten"
+          style={{ width: `${forgotten}px` }}
+          data-tip="Too long ago to list, but it can be shown."
+        />
       )}
       {tick !== null && (
         <div class="difference" style={at(tick)}>
@@ -214,6 +235,8 @@ function Scrubber() {
       <span class="faint">Whole run</span>
       <input
         type="range"
+        class="slider"
+        style={{ "--share": `${(100 * (playhead.value - first)) / (last - first || 1)}%` }}
         aria-label="Tick"
         min={first}
         max={last}

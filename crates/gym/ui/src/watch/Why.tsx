@@ -3,26 +3,15 @@
 import { computed, signal } from "@preact/signals";
 import { Clock, CornerDownRight, MessageCircleQuestion } from "lucide-preact";
 import { useEffect } from "preact/hooks";
-import { Button, Sentence } from "../design/controls";
+import { Button, capitalised, Sentence } from "../design/controls";
 import { play, shownTick } from "../play/state";
 import type { Explanation, Reason } from "../protocol/watch";
 import { CommandButton } from "../shell/commands";
+import { latest } from "../shell/latest";
 import { type Subject, subject } from "../shell/selection";
 import { breakHere } from "./commands";
 import { Clauses } from "./Readings";
-import {
-  active,
-  clauses,
-  coalesced,
-  edition,
-  isStill,
-  lastName,
-  path,
-  seek,
-  selectPath,
-  titleOf,
-  watch,
-} from "./state";
+import { active, clauses, edition, isStill, lastName, path, seek, selectPath, titleOf, watch } from "./state";
 
 interface Question {
   subject: Subject;
@@ -38,7 +27,7 @@ const question = computed<Question | null>(() => {
 const answer = signal<{ to: Question; explanation: Explanation | null; refusal: string | null } | null>(null);
 let asked = 0;
 
-const ask = coalesced(async (to: Question) => {
+const ask = latest(async (to: Question) => {
   const { subject, path, tick } = to;
   await watch.ask({ type: "why", question: ++asked, subject, path, tick });
   await new Promise<void>((done) => {
@@ -92,10 +81,6 @@ export function Why() {
       )}
     </section>
   );
-}
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 function Step({ reason: { text, path: about, tick, clauses } }: { reason: Reason }) {

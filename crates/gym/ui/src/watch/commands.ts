@@ -18,11 +18,11 @@ import {
   StepBack,
   StepForward,
 } from "lucide-preact";
-import { hasStarted, play, status as playing } from "../play/state";
+import { hasStarted, play, status as playing, tickRate } from "../play/state";
 import { addCommand, type Command } from "../shell/commands";
 import { chooseFrom } from "../shell/Palette";
 import { type BranchName, branch, subject } from "../shell/selection";
-import { hasBreak, seek, status, tickRate, titleOf, watch } from "./state";
+import { hasBreak, seek, status, titleOf, watch } from "./state";
 
 /** A command that needs a running game. */
 export function watchCommand(command: Command): Command {

@@ -9,7 +9,6 @@ import { addPanel } from "../shell/panels";
 import { fill } from "../shell/slots";
 import { Events } from "./Events";
 import { Notices } from "./Notices";
-import { ghosts, span } from "./state";
 import { Timeline, TimelineTools } from "./Timeline";
 import { Steps } from "./Transport";
 import { RowSigns, Watched } from "./Tree";
@@ -20,8 +19,3 @@ fill("bar.transport", 10, Steps);
 fill("outline.top", 10, Watched);
 fill("outline.row", 10, RowSigns);
 fill("view.notices", 10, Notices);
-
-/** What the browser tests can reach. */
-const watching = { ghosts, span };
-export type Watching = typeof watching;
-Object.assign(window, { watching });

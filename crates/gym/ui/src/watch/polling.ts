@@ -1,7 +1,8 @@
 import { effect, untracked } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { hasStarted } from "../play/state";
-import { coalesced, isStill } from "./state";
+import { latest } from "../shell/latest";
+import { isStill } from "./state";
 
 const REST_MS = 150;
 
@@ -11,7 +12,7 @@ const REST_MS = 150;
  */
 export function usePolling<T>(question: () => T, ask: (question: T) => Promise<unknown>): void {
   useEffect(() => {
-    const poll = coalesced(async (question: T) => {
+    const poll = latest(async (question: T) => {
       await ask(question);
       if (!isStill.peek()) await new Promise((done) => setTimeout(done, REST_MS));
     });

@@ -12,7 +12,7 @@ const EXTENSION = ".fightrec";
 const MOST_MEGABYTES = 32;
 
 /** `name` is its path within the game's folder. */
-export function openRecording(name: string): Promise<unknown> {
+function openRecording(name: string): Promise<unknown> {
   return watch.ask({ type: "open_recording", name, base64: null });
 }
 

@@ -1,10 +1,11 @@
 /** The run's past and the watched subject, as this tab knows them. */
 
 import { computed, effect, signal } from "@preact/signals";
-import { frame, game, status as playing, shownTick, view } from "../play/state";
+import { frame, status as playing, shownTick, view } from "../play/state";
 import type { Body } from "../protocol/view";
 import type { Answer, Clause, Request, Span, Standing, Status, Update, Variables } from "../protocol/watch";
 import { Channel, report } from "../shell/connection";
+import { latest } from "../shell/latest";
 import { type BranchName, branch, type Subject, subject } from "../shell/selection";
 
 export const watch = new Channel<Request, Answer, Update>("watch");
@@ -29,7 +30,6 @@ export const variables = signal<Variables>({ subject: [], game: [], stand_ins: [
 /** The ghost's bodies that are not just where the run's are. */
 export const ghosts = signal<Body[]>([]);
 
-export const tickRate = computed(() => game.value?.rules?.tick_rate ?? 60);
 export const isStill = computed(() => playing.value.paused && !playing.value.stepping);
 /** Changes whenever a tick that has been played may mean something else. */
 export const edition = computed(() => `${playing.value.run}.${span.value.cuts}`);
@@ -61,25 +61,12 @@ export function hasBreak({ owner, path }: BranchName): boolean {
   return status.value.breaks.some((each) => each.owner === owner && each.path === path);
 }
 
-/** Wraps a job so that it never runs twice at once. Of the calls made meanwhile, only the last is kept. */
-export function coalesced<T>(job: (input: T) => Promise<unknown>): (input: T) => void {
-  const waiting: T[] = [];
-  let isRunning = false;
-  return async (input) => {
-    waiting[0] = input;
-    if (isRunning) return;
-    isRunning = true;
-    while (waiting.length > 0) await job(waiting.pop() as T).catch(report);
-    isRunning = false;
-  };
-}
-
 /** The tick that has been asked for, until the server has been there. */
 const sought = signal<number | null>(null);
 let reached: number | null = null;
 export const playhead = computed(() => sought.value ?? shownTick.value);
 
-const askFor = coalesced(async (tick: number) => {
+const askFor = latest(async (tick: number) => {
   await watch.ask({ type: "seek", tick }).finally(() => (reached = tick));
 });
 

@@ -2,9 +2,10 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import { ArrowLeftToLine, ArrowRightToLine, Maximize2, ZoomIn, ZoomOut } from "lucide-preact";
+import { tickRate } from "../play/state";
 import type { Chart } from "../protocol/watch";
 import { watchCommand } from "./commands";
-import { playhead, seek, span, status, tickRate } from "./state";
+import { playhead, seek, span, status } from "./state";
 
 export interface Ticks {
   from: number;

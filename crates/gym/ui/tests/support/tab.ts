@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
-import type { Exposed } from "../../src/play";
+import type { Exposed } from "../../src/exposed";
 import type { Request } from "../../src/protocol/play";
 import type { Body, Frame } from "../../src/protocol/view";
 import type { Point, Quality } from "../../src/view";

@@ -2,11 +2,11 @@
 
 import assert from "node:assert/strict";
 import type { Locator, Page } from "playwright-core";
-import type { Watching } from "../../src/watch";
+import type { Exposed } from "../../src/exposed";
 import { eventually } from "./gym";
 import type { Tab } from "./tab";
 
-declare const watching: Watching;
+declare const gym: Exposed;
 
 /** A guard who paces, is startled by the player's bell, and flees from tick 181 on. */
 export const POST = {
@@ -146,12 +146,12 @@ export class Watcher {
   }
 
   ghosts() {
-    return this.page.evaluate(() => watching.ghosts.value);
+    return this.page.evaluate(() => gym.ghosts.value);
   }
 
   /** The first tick that has not been played. */
   end(): Promise<number> {
-    return this.page.evaluate(() => watching.span.value.end);
+    return this.page.evaluate(() => gym.span.value.end);
   }
 
   /** Rings the bell on the next tick. */

@@ -80,7 +80,7 @@ export const SMALL = { quality: "fast", size: { width: 1000, height: 600 } } as 
 /** The red, green and blue of each pixel that WebGL draws next. A canvas can be read only as it is drawn. */
 export async function pixels({ page }: Tab): Promise<[number, number, number][]> {
   const values = await page.evaluate(async () => {
-    const { view } = (window as unknown as { gym: import("../../src/play").Exposed }).gym;
+    const { view } = (window as unknown as { gym: import("../../src/exposed").Exposed }).gym;
     view.redraw();
     await new Promise(requestAnimationFrame);
     const canvas = view.element.querySelector("canvas");

@@ -1,0 +1,8 @@
+/** The page's own typefaces, so that it looks the same everywhere. Letters beyond Latin come from the system's. */
+
+import inter from "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2";
+import mono from "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2";
+
+for (const [family, address] of Object.entries({ "Gym Sans": inter, "Gym Mono": mono })) {
+  document.fonts.add(new FontFace(family, `url(${address})`, { weight: "100 900" }));
+}
