@@ -12,7 +12,6 @@ mod pictures;
 mod playtest;
 mod replay;
 mod run;
-mod run;
 mod saved_as;
 mod saves;
 mod support;
