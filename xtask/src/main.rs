@@ -1,5 +1,6 @@
-//! The workspace's chores: `cargo xtask test` and `cargo xtask fuzz`.
+//! The workspace's chores: `cargo xtask test`, `cargo xtask bench` and `cargo xtask fuzz`.
 
+mod bench;
 #[cfg(test)]
 mod crate_graph;
 mod fuzz;
@@ -11,10 +12,13 @@ use std::process::{Command, ExitCode};
 use std::{env, fs};
 
 const USAGE: &str = "usage: cargo xtask test
+       cargo xtask bench [WORKLOAD…] [--maps DIR]
        cargo xtask fuzz TARGET SECONDS [LIBFUZZER'S OPTIONS]
 
 test  Runs the workspace's tests. Then, for each game in examples/, checks its layout and its warnings and runs its tests.
       Then checks the Gym's page and tests it in Chromium. That needs Node.js; Chromium is installed if it can be.
+bench Builds the workloads of benches/ in release, all or those named, and runs each beside its peers. DIR holds the
+      Moving AI maps that `crowd` and `paths` need. The peers need a C compiler and `make`.
 fuzz  Runs one of the targets in fuzz/src/bin/. It needs a C++ compiler.";
 
 fn main() -> ExitCode {
@@ -22,6 +26,7 @@ fn main() -> ExitCode {
     let done = match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         [compiler, ref rest @ ..] if env::var_os(fuzz::AS_COMPILER).is_some() => fuzz::compile(compiler, rest),
         ["test"] => test(),
+        ["bench", ref arguments @ ..] => bench::bench(arguments),
         ["fuzz", target, seconds, ref options @ ..] => fuzz::fuzz(target, seconds, options),
         _ => {
             eprintln!("{USAGE}");
