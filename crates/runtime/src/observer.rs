@@ -128,6 +128,8 @@ pub struct Reading {
     pub text: String,
     /// Its value.
     pub finding: Finding,
+    /// Why it failed, if that began here and not in one of its parts.
+    pub cause: Option<String>,
     /// Whether it is a literal. Those are left out of [`parts`](Self::parts).
     pub is_literal: bool,
     /// Whether an earlier part has settled the `and` or `or` that it is in, so that it does not count.

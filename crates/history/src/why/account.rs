@@ -73,6 +73,11 @@ impl<'a> Account<'a> {
         &self.program.branches[id]
     }
 
+    /// The child of a bank that a branch is, or lies in.
+    pub(super) fn child_with(&self, bank: BranchId, id: BranchId) -> Option<BranchId> {
+        self.branch(bank).children.iter().copied().find(|&child| self.branch(child).holds(id))
+    }
+
     /// A branch's path, between backticks.
     pub(super) fn name(&self, id: BranchId) -> String {
         format!("`{}`", self.subject.path(self.program, id))

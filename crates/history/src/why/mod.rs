@@ -133,6 +133,7 @@ fn write_reading(f: &mut fmt::Formatter, keyword: &str, reading: &Reading, inden
         Finding::Failed => write!(f, " fails")?,
         Finding::NeedsEvent => write!(f, " depends on the event")?,
     }
+    reading.cause.iter().try_for_each(|cause| write!(f, ": {cause}"))?;
     if reading.is_skipped {
         write!(f, " (not needed)")?;
     }

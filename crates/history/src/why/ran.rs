@@ -17,8 +17,12 @@ impl Account<'_> {
         let who = self.who();
         let explained = |verdict, summary, reasons| Some(Explanation { verdict, summary, reasons });
         if self.has(Decision::Entered(target)) || self.has(Decision::TakenUp(target)) {
-            let verb = if self.has(Decision::Entered(target)) { "entered" } else { "took up again" };
-            explained(Verdict::Started, format!("{who} {verb} {name} on tick {tick}"), self.start())
+            let did = if self.has(Decision::Entered(target)) {
+                format!("entered {name}")
+            } else {
+                format!("took {name} up again")
+            };
+            explained(Verdict::Started, format!("{who} {did} on tick {tick}"), self.start())
         } else if self.has(Decision::PutAside(target)) {
             explained(Verdict::Stopped, format!("{who} put {name} aside on tick {tick}"), self.transition())
         } else if self.has(Decision::Left(target)) {
@@ -78,8 +82,13 @@ impl Account<'_> {
                 })
             }));
         }
-        let Some(node) = self.new_node() else { return reasons };
         let trials = self.trials();
+        // A branch that has ended may be tried at once. If its `while` ended it, that has been said.
+        if self.has(Decision::Left(self.target)) && !self.has(Decision::Applied(self.target, Cause::WhileFailed)) {
+            let own = trials.iter().rfind(|trial| trial.branch == self.target);
+            reasons.extend(own.filter(|own| !matches!(own.attempt, Attempt::Gave(_))).map(|own| self.trial(own)));
+        }
+        let Some(node) = self.new_node() else { return reasons };
         for trial in trials.iter().rev().filter(|trial| trial.attempt == Attempt::Gave(node)) {
             // Who else was refused matters only to the one that was not.
             if self.is_at_hand && self.branch(node).chain.contains(&self.target) {
@@ -110,7 +119,7 @@ impl Account<'_> {
                 return self.about(id, text).with(self.tested(id, Clause::While));
             }
             Cause::Opportunity(target) => format!("{name} had an opportunity open for {}", self.name(target)),
-            Cause::Outranked => format!("{name} is reactive, and a branch that outranks the running one passed"),
+            Cause::Outranked => return self.outranking(id),
             Cause::Request(Request::Goto(target)) => format!("{name} had reached a `goto` to {}", self.name(target)),
             Cause::Request(Request::Finish) => format!("{name} had reached a `finish`{}", onward("then", branch.then)),
             Cause::Request(Request::BreakOff) => {
@@ -120,6 +129,18 @@ impl Account<'_> {
             _ => format!("No node was running in {name}"),
         };
         self.about(id, text)
+    }
+
+    /// Why a reactive bank gave up its running child.
+    fn outranking(&self, bank: BranchId) -> Reason {
+        let child = |innermost: Option<BranchId>| self.child_with(bank, innermost?);
+        let running = child(self.active_before().and_then(|active| active.last().copied()));
+        let Some((winner, loser)) = child(self.new_node()).zip(running) else {
+            return self.about(bank, format!("{} is reactive, and its running branch was outranked", self.name(bank)));
+        };
+        let ranking = self.ranking(winner, loser);
+        let text = format!("{} is reactive, and {}", self.name(bank), ranking.text);
+        Reason { readings: ranking.readings, ..self.about(bank, text) }
     }
 
     /// The siblings that a query tried in vain before it came to the one that passed.

@@ -66,16 +66,26 @@ impl Account<'_> {
         let (verdict, because) = match self.branch(root).kind {
             _ if self.active_before().is_some() || self.new_node().is_some() => return None,
             BranchKind::Filter => (Verdict::Still, "it only filters the missions in it, and never runs".into()),
-            BranchKind::Bank | BranchKind::Node if root == self.target => {
-                (Verdict::NoEvent, format!("no `{}` had arrived", self.event_of(root)))
-            }
-            BranchKind::Bank | BranchKind::Node => {
-                (Verdict::BankShut, format!("{} was not running, and did not start", self.name(root)))
-            }
+            BranchKind::Bank | BranchKind::Node => return Some(self.was_not_started(root)),
             BranchKind::Bot(_) => (Verdict::Still, "that bot was not playing this actor".into()),
             _ => (Verdict::Still, "the actor stood still, by `freeze`".into()),
         };
         Some((verdict, because, Vec::new()))
+    }
+
+    /// No copy of the mission that the target is, or lies in, was running.
+    fn was_not_started(&self, mission: BranchId) -> Answer {
+        let (name, event) = (self.name(mission), self.event_of(mission));
+        let trials = self.trials();
+        let reason = match trials.iter().rfind(|trial| trial.branch == mission) {
+            Some(trial) => self.trial(trial),
+            None => self.about(mission, format!("{name} had no `{event}` to take")),
+        };
+        if mission == self.target {
+            (Verdict::NoEvent, format!("no `{event}` had arrived"), vec![reason])
+        } else {
+            (Verdict::BankShut, format!("{name} was not running, and did not start"), vec![reason])
+        }
     }
 
     /// A query on the way in took a sibling before it came to the target.
@@ -94,18 +104,26 @@ impl Account<'_> {
                     && (bank.order != Order::Written || id < own)
             };
             let rival = trials.iter().rfind(|trial| trial.attempt == Attempt::Gave(node) && is_rival(trial.branch))?;
-            let reasons = vec![self.ranking(rival.branch, own), self.trial(rival)];
+            let (ranking, mut passed) = (self.ranking(rival.branch, own), self.trial(rival));
+            passed.readings.retain(|reading| !ranking.readings.contains(reading));
+            let reasons = vec![ranking, passed];
             Some((Verdict::Outranked, format!("{} outranked it", self.name(rival.branch)), reasons))
         })
     }
 
     /// Why one child of a bank comes before another.
-    fn ranking(&self, winner: BranchId, loser: BranchId) -> Reason {
+    pub(super) fn ranking(&self, winner: BranchId, loser: BranchId) -> Reason {
         let (first, second) = (self.name(winner), self.name(loser));
-        let weight = |id| self.tested(id, Clause::Weight);
+        let standing = |id| self.standing(id).into_iter().find(|(clause, _)| *clause == Clause::Weight);
+        let weight = |id| self.tested(id, Clause::Weight).or_else(|| standing(id));
         match self.branch(winner).parent.map(|bank| self.branch(bank).order) {
             Some(Order::Best) => {
-                let text = format!("{first} weighed at least as much as {second}; a branch without a weight weighs 1");
+                let weighed = |id| match weight(id).map(|(_, reading)| &reading.finding) {
+                    Some(Finding::Value(value)) => value.as_str(),
+                    Some(_) => "nothing",
+                    None => "1",
+                };
+                let text = format!("{first} weighed {}, and {second} {}", weighed(winner), weighed(loser));
                 self.about(winner, text).with(weight(winner)).with(weight(loser))
             }
             Some(Order::Random) => self.about(winner, format!("{first} was drawn before {second}")),
@@ -138,8 +156,7 @@ impl Account<'_> {
             return (Verdict::NotTried, "nothing led its tree to try it".into(), self.transition());
         };
         let (bank, name) = (self.branch(active[fork]), self.name(active[fork]));
-        let child_with = |id| bank.children.iter().copied().find(|&child| self.branch(child).holds(id));
-        match (child_with(running), child_with(self.target)) {
+        match (self.child_with(active[fork], running), self.child_with(active[fork], self.target)) {
             (Some(rival), Some(own)) if bank.reactive && rival != own => {
                 let because = format!("{} was running, and outranks it", self.name(rival));
                 (Verdict::Outranked, because, vec![self.ranking(rival, own)])
@@ -180,7 +197,7 @@ impl Account<'_> {
         }
         reasons.push(self.nearest_opportunity(timeline).unwrap_or_else(|| {
             let (id, _) = opportunities[0];
-            self.about(id, format!("No opportunity for it was open on any tick; {} has one", self.name(id)))
+            self.about(id, format!("The opportunity for it in {} was not open on any tick", self.name(id)))
         }));
     }
 

@@ -53,8 +53,10 @@ impl Machine<'_> {
             Ok(value) => Finding::Value(show::briefly(self.program, self.state, ty, value)),
             Err(finding) => finding,
         };
+        let is_origin = finding == Finding::Failed && matches!(term.form, Form::Value { .. });
+        let cause = is_origin.then(|| self.describe_problem());
         parts.retain(|part| !part.is_literal);
-        (Reading { text: term.text.clone(), finding, is_literal, is_skipped: false, parts }, found)
+        (Reading { text: term.text.clone(), finding, cause, is_literal, is_skipped: false, parts }, found)
     }
 
     /// The parts after the one that settles an `and` or an `or` are shown too, though a tick does not read them.
