@@ -1,5 +1,4 @@
 use std::fs;
-use std::path::Path;
 
 use crate::support::{Desk, SPLIT_MAP, assert_has};
 
@@ -59,21 +58,4 @@ fn a_damaged_program_is_refused_by_name() {
     desk.fight("build game -o game.bin", 0);
     desk.write("cut.bin", &fs::read(desk.path("game.bin")).unwrap()[..100]);
     assert_has(&desk.fight("run cut.bin", 1).err, &["cut.bin", "damaged or cut short"]);
-}
-
-/// Every later release must play this file, so `BLESS=1` writes it only if it is missing.
-#[test]
-fn a_program_of_format_1_gives_its_exact_log() {
-    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../fixtures/format-1");
-    let fight = |line: &str| {
-        let output = Desk::with(&[]).command(line).current_dir(&fixtures).output().unwrap();
-        assert!(output.status.success(), "fight {line}\n{}", String::from_utf8_lossy(&output.stderr));
-        String::from_utf8(output.stdout).unwrap()
-    };
-    if std::env::var_os("BLESS").is_some() && !fixtures.join("program.bin").exists() {
-        fight("build program.fight -o program.bin");
-        fs::write(fixtures.join("program.log"), fight("run program.fight --ticks 60")).unwrap();
-    }
-    assert_eq!(fight("run program.bin --ticks 60"), fs::read_to_string(fixtures.join("program.log")).unwrap());
-    assert_eq!(fight("test program.bin"), "ok the keeper rests after a blow\n");
 }

@@ -2,6 +2,7 @@
 
 mod build;
 mod check;
+mod fixtures;
 mod fmt;
 #[cfg(unix)]
 mod kills;

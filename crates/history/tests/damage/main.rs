@@ -14,7 +14,7 @@ use fighttree_project::Project;
 use fighttree_runtime::Stream;
 
 fn game() -> Arc<Project> {
-    trials::open(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/damage/game"))
+    trials::open(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../fixtures/format-1/yard"))
 }
 
 /// Tries so many changed copies of the samples, times `EFFORT` for a longer search.

@@ -15,7 +15,7 @@ pub fn open(game: &Path) -> Arc<Project> {
 }
 
 fn choices() -> Choices {
-    Choices { skill: Some("casual".into()), ..Choices::default() }
+    Choices { skill: Some("shaky".into()), ..Choices::default() }
 }
 
 /// The CBOR of a game's saves at some ticks.
@@ -40,7 +40,7 @@ pub fn try_save(project: &Project, cbor: &[u8]) -> bool {
     true
 }
 
-/// The CBOR of two short recordings of the game in `game/`, with every kind of entry. One starts from a save.
+/// The CBOR of two short recordings of `fixtures/format-1/yard`, with every kind of entry. One starts from a save.
 pub fn recordings(project: &Arc<Project>) -> Vec<Vec<u8>> {
     let choices = Choices { presets: vec!["brisk".into()], params: vec![("pace".into(), "4".into())], ..choices() };
     let play = |mut timeline: Timeline| {

@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use fighttree_history::{Subject, Timeline, Trace};
+use fighttree_history::{Subject, Timeline, Trace, Verdict};
+use fighttree_program::ActorTypeId;
 use fighttree_project::{Choices, Project};
 
 use crate::support::{YARD, play, played, project, walked};
@@ -31,6 +32,33 @@ fn every_question_has_its_answer() {
             std::fs::write(&file, &answers).unwrap();
         }
         assert_eq!(answers, std::fs::read_to_string(&file).unwrap(), "{}", case.display());
+    }
+}
+
+#[test]
+fn every_branch_of_every_actor_has_an_answer_that_agrees_with_what_ran() {
+    let yard = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../fixtures/format-1/yard");
+    let mut timeline =
+        Timeline::start(Project::open(&yard, None).project.unwrap().into(), &Choices::default()).unwrap();
+    let (program, mut verdicts) = (timeline.project().program().clone(), Vec::new());
+    for tick in [1, 2, 10, 11, 12, 19, 30] {
+        (timeline.tick()..=tick).for_each(|_| timeline.step().unwrap());
+        let runtime = timeline.game().runtime();
+        for &actor in runtime.members(ActorTypeId::ANY) {
+            let ty = &program.actor_types[actor.ty()];
+            let (who, life) = (format!("{}#{}", ty.name, actor.number()), &program.branches[ty.branch]);
+            for branch in program.branches.indices().filter(|&id| id != ty.branch && life.holds(id)) {
+                let why = timeline.why(&who, &program.path(branch), tick).unwrap();
+                let runs = runtime.running_nodes(actor).any(|node| program.branches[branch].holds(node));
+                if why.verdict != Verdict::Still && program.branches[branch].is_node() {
+                    assert_eq!(matches!(why.verdict, Verdict::Started | Verdict::Running), runs, "{why}");
+                }
+                verdicts.push(why.verdict);
+            }
+        }
+    }
+    for verdict in [Verdict::Started, Verdict::Running, Verdict::Stopped, Verdict::ConditionFalse, Verdict::NotTried] {
+        assert!(verdicts.contains(&verdict), "no {verdict:?}");
     }
 }
 
