@@ -1,6 +1,7 @@
 //! Each limit of the manual, tried under a cap on memory and on processor time. The caps guard against a hang and a
 //! runaway: they are many times what any case needs.
 
+use fighttree_archive::{Format, MAX_BYTES};
 use serde_json::json;
 
 use crate::support::{Desk, Said, assert_has};
@@ -154,6 +155,33 @@ fn the_memory_of_actors() {
     let state = lines(4000, |n| format!("var _v{n}: vec")).replace('\n', "; ");
     let text = format!("actor A {{ {state} }}\nscenario S {{ for i in 0..11200 {{ spawn A }} }}");
     assert_fault("ulimit -v 4000000; ulimit -t 60", 1, "too many actors", &text);
+}
+
+#[test]
+fn the_members_that_a_game_goes_through_and_holds() {
+    let crowd = |count: usize, action: &str| {
+        format!("actor A {{ var x = 1 }}; scenario S {{ for i in 0..{count} {{ spawn A }}\n at 1t: {action} }}")
+    };
+    let by_the_pair = "log(\"{count(A where count(A where it.x > 0) > it.x)}\")";
+    assert_has(&capped(&Desk::game(&crowd(3100, by_the_pair)), "run --ticks 2", 0).err, &["0 faults"]);
+    assert_fault(CAPS, 2, "10000000 members", &crowd(3200, by_the_pair));
+
+    let holding = "scenario S { for i in 0..8300 { spawn A } }\nactor A { for _other in A { wait() } }";
+    assert_fault(CAPS, 2, "512 MB", holding);
+}
+
+#[test]
+fn the_text_of_a_tick() {
+    let game = |action: &str| format!("var t = \"{}\"; scenario S {{\n {action} }}", "x".repeat(1 << 20));
+    assert_fault(CAPS, 1, "64 MB", &game(&format!("log(\"{}\")", "{t}".repeat(65))));
+    assert_fault(CAPS, 1, "64 MB", &game("for i in 0..65 { log(t) }"));
+}
+
+#[test]
+fn the_size_of_a_stored_file() {
+    let desk = Desk::game("");
+    desk.write("slot", Format::SAVE.wrap(&vec![0; MAX_BYTES + 1]));
+    assert_has(&capped(&desk, "run --load slot", 1).err, &["slot", "more than 512 MB"]);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use fighttree::{
     Abandoned, Call, Error, Failure, Progress, Runtime, Save, Setup, StandIns, Ticket, Value, Vocabulary, settings,
 };
 
-use crate::support::{cases, play, program, setup};
+use crate::support::{cases, compile_with, play, program, setup};
 
 #[test]
 fn a_game_that_is_loaded_or_reloaded_on_every_tick_plays_the_same() {
@@ -265,11 +265,11 @@ fn a_reload_that_fails_changes_nothing() {
     assert_eq!((game.hash(), lamps.notes.len()), (before, 1));
 }
 
+/// A save tells an actor's trees apart by name alone.
 #[test]
-fn a_bot_and_a_tree_may_share_a_name() {
-    let text = "actor A { ai Brain { node N { { wait(8t); log(\"tree\") } } } }\nbot Brain for A { node N { wait() } }\nscenario S { spawn A }";
-    if crate::support::compile_with(text, None).program.is_some() {
-        assert_after(text, &[], "9 tree\n18 tree\n", &[], &[]);
-        panic!("allowed");
-    }
+fn a_bot_and_a_tree_cannot_share_a_name() {
+    let text = "actor A { ai Brain { node N { wait() } } }\nbot Brain for A { node N { wait() } }";
+    let refused = compile_with(text, None);
+    assert!(refused.program.is_none() && refused.diagnostics[0].message.contains("`Brain`"));
+    program(&text.replace("bot Brain", "bot Player"));
 }

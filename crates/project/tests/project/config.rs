@@ -141,7 +141,7 @@ fn keys_and_the_camera_are_read() {
 
 #[test]
 fn the_scenery_is_read() {
-    let project = open(game_with(GAME, &example("[scenery]")));
+    let project = open(game_with(GAME, example("[scenery]")));
     assert_eq!((project.scenery().floor.as_str(), project.scenery().wall_height), ("#39404d", [4.0, 9.0]));
     assert_eq!(open(game_with(GAME, "scenery.wall_height = 3")).scenery().wall_height, [3.0; 2]);
 }
