@@ -62,7 +62,8 @@ pub(crate) fn amount(text: &str) -> Result<f64, &'static str> {
 /// A slip, such as `--save main.fight`, must not overwrite a file that a game is made of.
 pub(crate) fn stored_file(text: &str) -> Result<PathBuf, &'static str> {
     let extension = Path::new(text).extension().unwrap_or_default().to_ascii_lowercase();
-    let kinds = ["fight", "lua", "toml", "tmx", "tmj", "tsx", "ldtk", "map", "obj", "gltf", "glb"];
+    let kinds =
+        ["fight", "lua", "toml", "tmx", "tmj", "tsx", "tsj", "tx", "tj", "ldtk", "ldtkl", "map", "obj", "gltf", "glb"];
     if kinds.iter().any(|&kind| extension == kind) {
         Err("that is the name of a game's own file")
     } else {

@@ -48,12 +48,24 @@ pub(crate) struct Run {
 
 impl Run {
     pub(crate) fn execute(self, terminal: &mut Terminal) -> Result<(), Failure> {
+        if let Some(path) = self.save.as_ref().filter(|_| self.save == self.record) {
+            return Err(Failure::Usage(format!("--save and --record both name {}", path.display())));
+        }
         let Opened { project, problems } = Project::open(&self.game, self.play.level.as_deref());
         terminal.say_problems(&problems);
         let project = Arc::new(project.ok_or(Failure::Reported)?);
         let choices = Choices { skill: self.skill.clone(), ..self.play.choices() };
         project.setup(&choices).map_err(Failure::Usage)?;
-        let (mut playing, losses) = self.start(&project, &choices).map_err(|problem| terminal.fail(&[problem]))?;
+        let save = self.load.as_deref().map(read_save).transpose().map_err(|problem| terminal.fail(&[problem]))?;
+        let seed = save.as_ref().map_or(choices.seed, |save| save.trees().seed());
+        if ![0, seed].contains(&choices.seed) {
+            terminal.say(format_args!("warning: --seed does nothing here, as the save goes on with its own, {seed}"));
+        }
+        if self.save.is_some() && self.skill.is_some() {
+            terminal.say("warning: a save keeps neither the skill nor what the bot remembers under it; --record does");
+        }
+        let (mut playing, losses) =
+            self.start(&project, &choices, save).map_err(|problem| terminal.fail(&[problem]))?;
         terminal.say_losses(&losses);
 
         let limit = self.ticks.unwrap_or((self.seconds * f64::from(project.program().tick_rate)).round() as u64);
@@ -68,7 +80,7 @@ impl Run {
             commentary.tick(playing.game(), terminal)?;
         }
         // One file that cannot be written is no reason to lose the others.
-        let finished = commentary.finish(playing.game(), &self.game, self.play.seed, terminal);
+        let finished = commentary.finish(playing.game(), &self.game, seed, terminal);
         let recorded = match (&self.record, &playing) {
             (Some(path), Playing::Recorded(timeline)) => timeline.recording().write(path),
             _ => Ok(()),
@@ -79,19 +91,23 @@ impl Run {
         finished.and(Failure::reported_if(!problems.is_empty()))
     }
 
-    fn start(&self, project: &Arc<Project>, choices: &Choices) -> Result<(Playing, Vec<Loss>), Problem> {
+    fn start(
+        &self,
+        project: &Arc<Project>,
+        choices: &Choices,
+        save: Option<Save>,
+    ) -> Result<(Playing, Vec<Loss>), Problem> {
         // A wrong path shows now, so that it does not waste a run.
         self.record.iter().chain(&self.save).try_for_each(|path| check_writable(path))?;
         let setup = |choices| project.setup(choices).map_err(|cause| project.problem(cause));
         let recorded = |(timeline, losses)| (Playing::Recorded(Box::new(timeline)), losses);
         let bare = |(game, losses)| (Playing::Bare(Box::new(game)), losses);
-        let Some(path) = &self.load else {
+        let Some((path, save)) = self.load.as_ref().zip(save) else {
             return Ok(match self.record {
                 Some(_) => recorded((Timeline::start(Arc::clone(project), choices)?, Vec::new())),
                 None => bare((project.start(&setup(choices)?)?, Vec::new())),
             });
         };
-        let save = read_save(path)?;
         let loaded = match self.record {
             Some(_) => Timeline::load(Arc::clone(project), save, choices).map(recorded),
             None => project.load(&save, &setup(&project.choices_after(&save, choices))?).map(bare),

@@ -10,7 +10,7 @@ use fighttree_picture::Trails;
 use fighttree_project::{check_writable, write_whole};
 use fighttree_sandbox::Game;
 
-use crate::options::{name_of, png_file};
+use crate::options::{name_of, png_file, stored_file};
 use crate::terminal::{Failure, Terminal, counted};
 
 /// The files that follow a game tick by tick.
@@ -20,7 +20,7 @@ pub(crate) struct Outputs {
     #[arg(long, value_name = "FILE.png", value_parser = png_file)]
     picture: Option<PathBuf>,
     /// Writes a line `TICK HASH` for every tick
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = stored_file)]
     hashes: Option<PathBuf>,
 }
 

@@ -158,6 +158,9 @@ impl Timeline {
         project: Arc<Project>,
         choices: &Choices,
     ) -> Result<(Self, Vec<Loss>), Problem> {
+        if recording.save.is_some() && choices.seed != recording.choices.seed {
+            return Err(project.problem("the recording starts from a save, whose seed cannot be changed"));
+        }
         let deeds = recording.entries.iter().filter_map(|(tick, entry)| match entry {
             RecordedEntry::Deed(deed) => Some((*tick, Entry::Deed(deed.clone()))),
             RecordedEntry::Edit(_) => None,

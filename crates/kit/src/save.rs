@@ -26,6 +26,8 @@ pub struct Save {
     actor_types: Vec<String>,
     inputs: Vec<String>,
     world: Value,
+    /// Whether a bot had played under a skill. What it remembers for that is not in `world`.
+    had_skill: bool,
 }
 
 impl Save {
@@ -68,6 +70,7 @@ impl Kit {
             actor_types: stage.program().actor_types.iter().map(|ty| ty.name.clone()).collect(),
             inputs: stage.program().inputs.iter().map(|input| input.name.clone()).collect(),
             world,
+            had_skill: self.human.is_some(),
         })
     }
 
@@ -102,6 +105,9 @@ impl Kit {
         host.set_walls(&kit.state.walls);
         if !save.was_made_in(&kit.layout) {
             kit.state.requests.push(Request::Replan);
+        }
+        if save.had_skill {
+            loader.lose("the bot played under a skill, and forgets what it had seen and was about to press".into());
         }
         Ok(kit)
     }

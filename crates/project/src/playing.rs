@@ -44,13 +44,13 @@ impl Project {
         Ok(game)
     }
 
-    /// What a game that goes on from a save is asked for: `choices`, with the save's bot if they name none.
+    /// What a game that goes on from a save is asked for: `choices`, with the save's seed, and its bot if they name none.
     pub fn choices_after(&self, save: &Save, choices: &Choices) -> Choices {
         let saved = save
             .trees()
             .bot()
             .map_or(Some("none"), |name| self.program().bots.iter().any(|bot| bot == name).then_some(name));
-        Choices { bot: choices.bot.clone().or(saved.map(String::from)), ..choices.clone() }
+        Choices { seed: save.trees().seed(), bot: choices.bot.clone().or(saved.map(String::from)), ..choices.clone() }
     }
 
     /// Starts a game from a save of this version or another, and says what could not be kept.

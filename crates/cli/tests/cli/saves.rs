@@ -7,8 +7,8 @@ use fighttree_runtime::Stream;
 
 use crate::support::{Desk, assert_has};
 
-/// A desk with a copy of an example, as `game`.
-fn example(name: &str) -> Desk {
+/// A desk with a copy of a folder of the repository, as `game`.
+fn copy_of(folder: &str) -> Desk {
     fn copy(desk: &Desk, from: &Path, to: &str) {
         for entry in from.read_dir().unwrap().map(Result::unwrap) {
             let to = format!("{to}/{}", entry.file_name().display());
@@ -20,13 +20,13 @@ fn example(name: &str) -> Desk {
         }
     }
     let desk = Desk::with(&[]);
-    copy(&desk, &Path::new(env!("CARGO_MANIFEST_DIR")).join("../../examples").join(name), "game");
+    copy(&desk, &Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(folder), "game");
     desk
 }
 
 /// Plays a whole game, and again in 51 processes, each of which carries on from the save of the one before.
 fn carries_on_from_50_saves(name: &str) {
-    let desk = example(name);
+    let desk = copy_of(&format!("examples/{name}"));
     let logs = desk.fight("run game --seed 3 --hashes whole", 0).out;
     let (whole, mut stream, mut stops) = (desk.read("whole"), Stream::new(3), BTreeSet::new());
     let ticks = whole.lines().count() as u64;
@@ -77,12 +77,14 @@ fn leave_out(value: &mut Value, name: &str) -> bool {
 
 #[test]
 fn a_field_that_is_left_out_of_a_save_shows_in_the_later_hashes() {
-    let desk = example("hunter");
-    desk.fight("run game --ticks 900 --save slot", 0);
-    let after = || desk.fight("run game --load slot --ticks 60 --hashes later", 0).out + &desk.read("later");
+    let desk = copy_of("fixtures/format-1/yard");
+    desk.fight("run game --ticks 18 --save slot", 0);
+    let after = || desk.fight("run game --load slot --ticks 30 --hashes later", 0).out + &desk.read("later");
     let (expected, save) = (after(), std::fs::read(desk.path("slot")).unwrap());
     assert_eq!(after(), expected);
-    for name in ["stream", "age", "trigger", "around", "trees", "movers", "drives", "pads", "tickets"] {
+    for name in
+        "stream age trigger trees missions tickets bodies movers strikes claims carried sightings shots".split(' ')
+    {
         let mut contents: Value = Format::SAVE.open(&save).unwrap();
         // The outermost `trees` is the runtime's whole part.
         let kit = &mut contents.as_map_mut().unwrap()[0].1;
@@ -99,7 +101,7 @@ const SHIFT: &str =
 #[test]
 fn an_example_plays_on_the_same_when_all_its_ids_have_moved() {
     for name in ["brawler", "haunt", "hunter", "moths", "rails"] {
-        let desk = example(name);
+        let desk = copy_of(&format!("examples/{name}"));
         desk.fight("run game --ticks 1500 --save slot", 0);
         desk.fight("run game --load slot --ticks 600 --record rest", 0);
         desk.write("game/0.fight", SHIFT);
@@ -125,11 +127,36 @@ fn a_save_opens_after_a_patch_and_says_what_it_could_not_keep() {
     assert_has(&said.err, &["not kept: the variable `old` is gone", "10 ticks"]);
 }
 
+const PLAYED: &str = r#"
+    input A
+    actor P { controlled(); when pressed(A): log("hit") }
+    bot B for P { node N { every 2t: press(A) } }
+    scenario S { spawn P; at 30t: win() }"#;
+
+#[test]
+fn a_save_says_that_it_does_not_keep_a_skill() {
+    let desk = Desk::game(PLAYED);
+    assert_has(&desk.fight("run --ticks 5 --skill novice --save slot", 0).err, &["keeps neither the skill"]);
+    assert_has(
+        &desk.fight("run --load slot --ticks 5 --save slot", 0).err,
+        &["not kept: the bot played under a skill"],
+    );
+    assert!(!desk.fight("run --load slot", 0).err.contains("skill"));
+}
+
+#[test]
+fn a_save_keeps_its_seed_and_says_so_if_another_is_asked_for() {
+    let desk = Desk::game(PLAYED);
+    desk.fight("run --ticks 5 --seed 4 --save slot", 0);
+    assert!(!desk.fight("run --load slot --seed 4", 0).err.contains("seed"));
+    assert_has(&desk.fight("run --load slot --seed 5 --record run", 0).err, &["--seed does nothing", "its own, 4"]);
+    desk.fight("replay run --seed 4", 0);
+    assert_has(&desk.fight("replay run --seed 5", 1).err, &["whose seed cannot be changed"]);
+}
+
 #[test]
 fn a_save_keeps_its_bot_and_its_end() {
-    let desk = Desk::game(
-        "input A\nactor P { controlled(); when pressed(A): log(\"hit\") }\nbot B for P { node N { every 2t: press(A) } }\nscenario S { spawn P; at 30t: win() }",
-    );
+    let desk = Desk::game(PLAYED);
     desk.fight("run --ticks 5 --bot none --save slot", 0);
     assert_eq!(desk.fight("run --load slot --ticks 9", 0).out, "");
     assert_has(&desk.fight("run --load slot --bot B --save slot", 0).out, &["hit"]);
@@ -154,5 +181,8 @@ fn a_wrong_file_is_named_with_its_cause() {
     }
     assert_eq!(std::fs::read(desk.path("slot")).unwrap(), save);
     assert_eq!(desk.fight("run --save nowhere/slot", 1).out, "");
-    assert_has(&desk.fight("run --save main.fight", 2).err, &["a game's own file"]);
+    for flag in ["save", "record", "hashes"] {
+        assert_has(&desk.fight(&format!("run --{flag} main.fight"), 2).err, &["a game's own file"]);
+    }
+    assert_has(&desk.fight("run --save slot --record slot", 2).err, &["both name slot"]);
 }

@@ -1,6 +1,6 @@
 //! A bot under a skill: it perceives the world late, and works its inputs with a person's hands.
 //!
-//! A snapshot holds all of this and a save none of it. It starts afresh whenever it is missing.
+//! A snapshot holds all of this and a save none of it. It starts afresh after a load, which says so.
 
 mod hands;
 mod hindsight;

@@ -50,6 +50,11 @@ impl Save {
         self.tick
     }
 
+    /// The seed that the game was started with, and goes on with.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
     /// The name of the bot that was playing.
     pub fn bot(&self) -> Option<&str> {
         self.bot.as_deref()
