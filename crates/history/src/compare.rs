@@ -12,6 +12,8 @@ use crate::glimpse::{Figure, Glimpse, Topic};
 
 /// More differences than this in one tick are only counted.
 const MOST_LISTED: usize = 8;
+/// Numbers that agree this far are shown in full.
+const MOST_DECIMALS: usize = 12;
 
 /// The first tick at which a play differs from an earlier one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -111,10 +113,13 @@ fn describe(topic: &Topic, before: &[Datum], now: &[Datum]) -> String {
         (was, is) = (before.into(), now.into());
     }
     let is_quoted = matches!(topic, Topic::Variable(_) | Topic::Logs | Topic::Shows);
-    let [was, is] = [was, is].map(|facts| match facts.as_slice() {
+    let list = |facts: &[Datum], decimals| match facts {
         [] => "nothing".to_owned(),
-        facts => facts.iter().take(MOST_LISTED).map(|fact| show(fact, is_quoted)).collect::<Vec<_>>().join(" and "),
-    });
+        _ => Vec::from_iter(facts.iter().take(MOST_LISTED).map(|fact| show(fact, is_quoted, decimals))).join(" and "),
+    };
+    // The last digit may be all that differs.
+    let decimals = (2..MOST_DECIMALS).find(|&decimals| list(&was, Some(decimals)) != list(&is, Some(decimals)));
+    let [was, is] = [was, is].map(|facts| list(&facts, decimals));
     match topic {
         Topic::Runs => format!("runs {is}, and before ran {was}"),
         Topic::Variable(name) => format!("has {name} = {is}, and before had {was}"),
@@ -129,15 +134,24 @@ fn describe(topic: &Topic, before: &[Datum], now: &[Datum]) -> String {
     }
 }
 
-/// Numbers in full, since the last digit may be all that differs.
-fn show(fact: &Datum, is_quoted: bool) -> String {
+/// Numbers are rounded to so many decimals, or given in full.
+fn show(fact: &Datum, is_quoted: bool, decimals: Option<usize>) -> String {
+    let round = |num: f64| decimals.and_then(|decimals| format!("{num:.decimals$}").parse().ok()).unwrap_or(num) + 0.0;
     match fact {
         Datum::None => "none".into(),
         Datum::Bool(flag) => flag.to_string(),
-        Datum::Num(num) => (num + 0.0).to_string(),
+        Datum::Num(num) => round(*num).to_string(),
         Datum::Text(text) if is_quoted => format!("{text:?}"),
-        Datum::Vec([x, y, z]) => format!("({}, {}, {})", x + 0.0, y + 0.0, z + 0.0),
+        Datum::Vec([x, y, z]) => format!("({}, {}, {})", round(*x), round(*y), round(*z)),
         Datum::Actor(number) => format!("actor #{number}"),
         Datum::Text(name) | Datum::Enum(name) | Datum::Input(name) | Datum::ActorType(name) => name.clone(),
     }
+}
+
+#[test]
+fn numbers_have_as_many_decimals_as_tell_them_apart() {
+    let said = |was: f64, is: f64| describe(&Topic::Variable("x".into()), &[Datum::Num(was)], &[Datum::Num(is)]);
+    assert_eq!(said(1.0 / 3.0, 2.0), "has x = 2, and before had 0.33");
+    assert_eq!(said(59.671_980_734, 59.671_994_084), "has x = 59.67199, and before had 59.67198");
+    assert_eq!(said(0.3, 0.1 + 0.2), "has x = 0.30000000000000004, and before had 0.3");
 }

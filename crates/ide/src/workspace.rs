@@ -128,10 +128,27 @@ impl Workspace {
 
     /// The same game with other files. Those that have not changed are not read again.
     pub fn with_files(&self, files: Vec<File>) -> Self {
-        let known = |file: &File| Some(self.parses[self.files().iter().position(|old| old == file)?].clone());
-        let parses = files.iter().map(|file| known(file).unwrap_or_else(|| parse(&file.text))).collect();
         let Input { libraries, lua, tick_rate, .. } = &self.input;
-        let input = Input { files, libraries: libraries.clone(), lua: lua.clone(), tick_rate: *tick_rate, level: None };
+        self.reread(Input { files, libraries: libraries.clone(), lua: lua.clone(), tick_rate: *tick_rate, level: None })
+    }
+
+    /// The same as [`new`](Self::new), but keeps what it can of this one: all of it, if that is of the same texts.
+    pub fn updated(self, input: Input) -> Self {
+        let (old, new) = (&self.input, &input);
+        let has_same_lua = old.lua.as_ref().map(|lua| &lua.files) == new.lua.as_ref().map(|lua| &lua.files);
+        if old.libraries != new.libraries {
+            Self::new(input)
+        } else if old.files == new.files && old.tick_rate == new.tick_rate && has_same_lua {
+            self
+        } else {
+            self.reread(input)
+        }
+    }
+
+    /// `input` has this one's libraries.
+    fn reread(&self, input: Input) -> Self {
+        let known = |file: &File| Some(self.parses[self.files().iter().position(|old| old == file)?].clone());
+        let parses = input.files.iter().map(|file| known(file).unwrap_or_else(|| parse(&file.text))).collect();
         Self::of_parses(input, parses, self.libraries.clone())
     }
 
@@ -194,11 +211,6 @@ impl Workspace {
             None => self.top(Kind::Param, name),
         };
         Some(&self.items[found?].id)
-    }
-
-    /// The id of the innermost item at a byte of a file.
-    pub fn id_at(&self, file: &str, offset: usize) -> Option<&str> {
-        Some(&self.items[self.item_at(self.file(file)?, TextSize::try_from(offset).ok()?)?].id)
     }
 
     pub(crate) fn index(&self) -> &Index {

@@ -29,6 +29,8 @@ pub(crate) struct Edit {
     history: History,
     /// Of the documents, and the revision and tick rate that it was made at.
     workspace: Option<(Workspace, (u64, u32))>,
+    /// What the last edits made of it. If they were written, the next one starts from this.
+    planned: Option<Workspace>,
     /// The revision that each tab has been told of, and the length of the history then.
     told: BTreeMap<TabId, Told<(u64, usize, usize)>>,
 }
@@ -54,7 +56,7 @@ impl Edit {
     fn workspace(&mut self, session: &Session) -> &Workspace {
         let tick_rate = session.run().map_or(Input::default().tick_rate, |run| run.project().program().tick_rate);
         let (documents, stamp) = (&self.documents, (self.documents.revision, tick_rate));
-        self.workspace.take_if(|(_, made_at)| *made_at != stamp);
+        let outdated = self.workspace.take_if(|(_, made_at)| *made_at != stamp).map(|(workspace, _)| workspace);
         let files = |extension| {
             let all = documents.all.iter().filter(|(name, _)| has_extension(name, extension));
             all.map(|(name, document)| File { name: name.clone(), text: document.text.clone() }).collect()
@@ -62,7 +64,11 @@ impl Edit {
         let make = || {
             let libraries = vec![File { name: String::new(), text: fighttree_kit::library() }];
             let lua = Some(fighttree_ide::Lua { files: files("lua"), check: |_| Ok(()) });
-            (Workspace::new(Input { files: files("fight"), libraries, lua, tick_rate, level: None }), stamp)
+            let input = Input { files: files("fight"), libraries, lua, tick_rate, level: None };
+            match self.planned.take().or(outdated) {
+                Some(near) => (near.updated(input), stamp),
+                None => (Workspace::new(input), stamp),
+            }
         };
         &self.workspace.get_or_insert_with(make).0
     }
@@ -90,18 +96,15 @@ impl Edit {
         {
             return Err(format!("`{name}` may name that too, and is not a text that the Gym can change"));
         }
-        let (mut texts, mut ids) = (BTreeMap::new(), Vec::new());
+        let (known, mut planned, mut ids) = (self.workspace(session), None, Vec::new());
         for edit in edits {
-            let known = self.workspace(session);
-            let current = |file: &File| File {
-                name: file.name.clone(),
-                text: texts.get(&file.name).unwrap_or(&file.text).clone(),
-            };
-            let later = (!texts.is_empty()).then(|| known.with_files(known.files().iter().map(current).collect()));
-            let edited = later.as_ref().unwrap_or(known).edit(edit).map_err(|refusal| refusal.to_string())?;
-            texts.extend(edited.files.into_iter().map(|file| (file.name, file.text)));
-            ids.push(edited.id);
+            let (after, id) = planned.as_ref().unwrap_or(known).after(edit).map_err(|refusal| refusal.to_string())?;
+            planned = Some(after);
+            ids.push(id);
         }
+        let changed = planned.iter().flat_map(|planned| planned.changed_since(known));
+        let mut texts: BTreeMap<_, _> = changed.map(|file| (file.name.clone(), file.text.clone())).collect();
+        self.planned = planned;
         let name = self.documents.config();
         let old = self.documents.text(name);
         let new = config.iter().try_fold(old.to_owned(), |text, edit| edit.apply(&text))?;

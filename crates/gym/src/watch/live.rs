@@ -179,6 +179,9 @@ impl Viewer {
                     Keyword::Opportunity(position) => (3 + position, "opportunity while"),
                 };
                 match clause {
+                    Keyword::When if truth == Some(Truth::Holds) && trace.program().branches[branch].on.is_some() => {
+                        standing.when = Some(Truth::NeedsEvent);
+                    }
                     Keyword::When => standing.when = truth,
                     Keyword::While => standing.r#while = truth,
                     Keyword::Weight => standing.weight = value,

@@ -14,3 +14,7 @@ test("the built page matches its source", async (t) => {
   const stale = names.filter((name) => !readFileSync(join(fresh, name)).equals(readFileSync(join(root, "dist", name))));
   assert.deepEqual(stale, [], "run `npm run build` in crates/gym/ui, and commit dist/");
 });
+
+test("the lock file names no registry, so that any can serve it", () => {
+  assert.doesNotMatch(readFileSync(resolve(import.meta.dirname, "../package-lock.json"), "utf8"), /"resolved"/);
+});

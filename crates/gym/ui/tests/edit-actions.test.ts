@@ -62,6 +62,10 @@ test("the outline adds, renames, reorders, moves, copies and deletes", async (t)
     () => editor.onRow("Sweep", "Duplicate"),
     [FILE, SWEEP, `${SWEEP}\n${SWEEP.replace("Sweep", "Sweep2")}`],
   );
+  await editor.changes(
+    () => editor.onRow("Idle", "Copy").then(() => editor.onRow("Attacks", "Paste inside")),
+    [FILE, SWEEP, `${SWEEP}\n${inside.replace("Idle", "Idle2")}`],
+  );
   await editor.changes(() => editor.onRow("Sweep", "Delete"), [FILE, `{\n${SWEEP}    }`, "{}"]);
   await page.getByRole("button", { name: "Redo: Delete Sweep" }).click();
   await editor.wrote(FILE, "bank Attacks {}");
@@ -70,6 +74,41 @@ test("the outline adds, renames, reorders, moves, copies and deletes", async (t)
   await eventually(async () =>
     assert.deepEqual(await page.locator(".line .name").allTextContents(), ["Actors", "Hero", "Moves", "Idle"]),
   );
+});
+
+test("each kind of declaration is added by a form, and redo brings it back", async (t) => {
+  const editor = new Editor(await open(t, { files: DOJO }));
+  const { page, inspector } = editor;
+  const last = "  spawn Bus(at: vec(0, 0, 1.5))\n}\n";
+  const adds: [string, string, Record<string, string>, string, string][] = [
+    ["Street", "scenario", { Name: "Finale" }, last, "\nscenario Finale {}\n"],
+    ["Street", "part", { Name: "Roaming" }, last, "\npart Roaming {}\n"],
+    ["Street", "bot", { Name: "Careful", Plays: "Hero" }, last, "\nbot Careful for Hero {}\n"],
+    ["Street", "mission", { Name: "Rescue" }, "1.5))\n", "\n  node Rescue on Start {}\n"],
+    ["Bus", "actor", { Name: "Tram" }, last, "\nactor Tram {}\n"],
+    ["Bus", "event", { Name: "Horn" }, "input Kick\n", "event Horn\n"],
+    ["Bus", "AI tree", { Name: "Brain" }, '"bus")\n', "\n  ai Brain {}\n"],
+    ["Bus", "motion tree", { Name: "Wheels" }, '"bus")\n', "\n  motion Wheels {}\n"],
+    ["Hero", "param", { Name: "grip", Least: "0", Most: "9" }, "a second.\n", "  param grip = 0 in 0..9\n"],
+    ["Bus", "formula", { Name: "is_hurt", Formula: "health < 9" }, "= 20\n", "  let is_hurt = health < 9\n"],
+  ];
+  for (const [row, what, fields, after, added] of adds) {
+    await editor.select(row);
+    await editor.changes(() => editor.add(what, fields), [FILE, after, after + added]);
+  }
+  await page.getByRole("button", { name: "Redo: Add is_hurt" }).click();
+  await editor.wrote(FILE, "let is_hurt");
+
+  await editor.select("Hero");
+  const limit = async () => {
+    await inspector.getByRole("button", { name: "More for pace" }).click();
+    await editor.menu("Set limits");
+    await editor.answer({ Most: "8" });
+  };
+  await editor.changes(limit, [FILE, "1..4", "1..8"]);
+  await editor.select("Kick");
+  await editor.changes(() => editor.fill(inspector, { Keys: "L" }), ["fight.toml", '"K"', '"L"']);
+  await editor.changes(() => editor.add("file", { Name: "more" }), ["more.fight", "", ""]);
 });
 
 test("forms change headers, conditions, tracks and params", async (t) => {
@@ -220,6 +259,13 @@ test("markers and rail points are added, dragged and deleted in the view, and th
     await editor.answer({ Name: "well" });
   };
   await near(addMarker, /# east\nwell = \[(.*), (.*)\]\n/, [6, -3]);
+  const addRail = async () => {
+    await handle("Add rail").click();
+    const { x, y } = await gym.locate([6, 0, -3]);
+    await page.mouse.click(x, y);
+    await editor.answer({ Name: "spur" });
+  };
+  await near(addRail, /spur[^[]*\[\s*\[(.*?), 0, (.*?)\]/, [6, -3]);
   await near(drag("gate", [7, 0, 5]), /gate = \[(.*), (.*)\] # east/, [7, 5]);
   const east = await eastmost();
   await near(

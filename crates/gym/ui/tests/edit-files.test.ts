@@ -82,7 +82,7 @@ test("a change from outside shows at once, and undo goes round it or is refused"
 
 test("two tabs, or a tab and another editor, never overwrite each other in silence", async (t) => {
   const one = await open(t, { files: DOJO });
-  const [first, second] = [new Editor(one), new Editor(await openTab(t, one.server))];
+  const [first, second] = [new Editor(one), new Editor(await openTab(one.server))];
 
   // A field that is being typed in while the other tab changes it.
   for (const editor of [first, second]) await editor.select("Hero");
@@ -152,7 +152,7 @@ test("a killed server and a closed tab lose no confirmed edit", async (t) => {
   await editor.row("Late").waitFor();
   await gym.page.close();
 
-  const next = new Editor(await openTab(t, gym.server));
+  const next = new Editor(await openTab(gym.server));
   await next.changes(() => next.onRow("Late", "Delete"), [FILE, "event Late\n", ""]);
 });
 
@@ -163,7 +163,7 @@ test("only the game's own files are read and written", async (t) => {
   symlinkSync(secret, join(server.folder, "link.fight"));
   symlinkSync(server.scratch, join(server.folder, "up"));
   symlinkSync(join(server.scratch, "new.fight"), join(server.folder, "dangling.lua"));
-  const gym = await openTab(t, server);
+  const gym = await openTab(server);
 
   const outside = [
     "../secret.fight",

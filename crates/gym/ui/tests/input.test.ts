@@ -1,6 +1,9 @@
 import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { eventually, open, openTab, type Tab } from "./support/gym";
+import { ROOT } from "./support/server";
 import { yard } from "./support/yard";
 
 /** Past the start, at which a key would set the game running. */
@@ -32,7 +35,7 @@ test("the first key starts the game, and keys move and press", async (t) => {
   assert.deepEqual(await wayWith(gym, ["ArrowDown", "d"]), [2.8, 0, 2.8]);
   assert.deepEqual(await wayWith(gym, []), [0, 0, 0]);
   await gym.page.getByRole("application").click({ button: "right" });
-  await gym.step(1);
+  await gym.step(2);
   await gym.page.getByText("Punches: 2").waitFor();
 });
 
@@ -55,7 +58,7 @@ test("a held key outlasts a restart, but not its tab", async (t) => {
   await gym.page.keyboard.down("a");
   await gym.ask({ type: "restart" });
   await eventually(async () => (await wayWith(gym, []))[0] === -4);
-  const other = await openTab(t, gym.server);
+  const other = await openTab(gym.server);
   await gym.page.close();
   await eventually(async () => (await wayWith(other, []))[0] === 0);
 });
@@ -108,7 +111,7 @@ test("the bot is handed the seat, and a key takes it back", async (t) => {
   const gym = await openYard(t, {});
   await gym.page.getByRole("button", { name: "Bot", exact: true }).click();
   assert.deepEqual(await wayWith(gym, []), [4, 0, 0]);
-  await gym.page.getByRole("button", { name: "Bot", pressed: true }).waitFor();
+  await gym.page.getByRole("button", { name: "Bot", exact: true, pressed: true }).waitFor();
   assert.deepEqual(await wayWith(gym, ["a"]), [-4, 0, 0]);
   await gym.page.getByRole("button", { name: "You", pressed: true }).waitFor();
 
@@ -121,4 +124,22 @@ test("the bot is handed the seat, and a key takes it back", async (t) => {
 test("a bot that the command line names plays from the start", async (t) => {
   const gym = await open(t, { files: yard(), flags: ["--bot", "Eastward"] });
   await eventually(async () => (await gym.body("Hero")).centre[0] > 11);
+});
+
+test("each example is played with its own keys", async (t) => {
+  for (const example of readdirSync(join(ROOT, "examples"), { withFileTypes: true }).filter((it) => it.isDirectory())) {
+    await t.test(example.name, async (t) => {
+      const gym = await open(t, { example: example.name });
+      const placeAfter = async (keys: string[]) => {
+        await gym.ask({ type: "restart" });
+        await gym.step(10);
+        for (const key of keys) await gym.page.keyboard.down(key);
+        const { bodies, seated } = await gym.step(60);
+        for (const key of keys) await gym.page.keyboard.up(key);
+        return bodies.find((body) => body.id === seated)?.centre ?? assert.fail("no actor has the seat");
+      };
+      const [idle, steered] = [await placeAfter([]), await placeAfter(["w", "d"])];
+      assert.ok(Math.hypot(...steered.map((part, axis) => part - (idle[axis] ?? 0))) > 0.3, `${idle} and ${steered}`);
+    });
+  }
 });

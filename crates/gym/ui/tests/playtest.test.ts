@@ -15,7 +15,7 @@ const GOAL = `[goals.casual]\nwins = "40%..70%"\n`;
 
 test("a playtest shows its verdict and its report, and a finding's run can be watched", async (t) => {
   const gym = await open(t, { files: { "main.fight": COIN, "fight.toml": GOAL } });
-  await gym.command("Start a playtest");
+  await gym.command("Run a playtest");
   await gym.page.getByText("Missed the goal.", { exact: true }).waitFor();
 
   await gym.page.getByRole("button", { name: "Report", exact: true }).click();
@@ -36,9 +36,9 @@ test("a playtest can be stopped, and gives the results so far", async (t) => {
   // Each run would take minutes.
   const slow = `scenario Toil { var n = 0; every tick: for i in 0..9000 { n += 1 } }\n`;
   const gym = await open(t, { files: { "main.fight": slow, "fight.toml": "tick_rate = 1000\n" } });
-  await gym.command("Start a playtest");
+  await gym.command("Run a playtest");
   await gym.page.getByRole("progressbar", { name: "Runs played" }).waitFor();
   await gym.page.getByRole("button", { name: "Stop", exact: true }).click();
   await gym.page.getByText(/^Interrupted after 0 runs\./).waitFor();
-  assert.ok(await gym.page.getByRole("button", { name: "Start", exact: true }).isEnabled());
+  assert.ok(await gym.page.getByRole("button", { name: "Run", exact: true }).isEnabled());
 });

@@ -46,13 +46,29 @@ const SCENES: Scene[] = [
     when: (frame) => near(frame, "Hunter", 16).length > 0 && frame.shots.length > 0,
     pick: "Hunter",
     commands: ["Sight cones"],
-    async arrange({ page }) {
+    async arrange(tab) {
+      const { page } = tab;
+      const tick = (await tab.frame()).tick - 1;
+      await page.getByRole("slider", { name: "Tick", exact: true }).fill(String(tick - 120));
+      await page
+        .getByRole("timer")
+        .getByText(`tick ${tick - 120}`)
+        .waitFor();
+      await page.getByRole("tab", { name: "Params" }).click();
+      await page.getByRole("region", { name: "Hunter" }).getByLabel("Slide speed", { exact: true }).press("Home");
+      await page.getByText("It first differs").waitFor();
+      await tab.step(120);
       await page.getByRole("treeitem", { name: "Swerve", exact: true }).first().click();
-      await page.getByRole("button", { name: "Why not?" }).click();
+      await page.keyboard.press("Alt+Y");
       await page.locator(".why .answer").waitFor();
     },
   },
-  { example: "moths", from: 20, when: (frame) => near(frame, "Moth", 6).length >= 3, pick: "Moth" },
+  {
+    example: "moths",
+    from: 20,
+    when: (frame) => near(frame, "Moth", 9).length - near(frame, "Moth", 2).length >= 4,
+    pick: "Bat",
+  },
   {
     example: "haunt",
     from: 62,
@@ -71,6 +87,24 @@ const SCENES: Scene[] = [
     from: 20,
     when: (frame) => near(frame, "Trooper", 10).length > 1 && Boolean(player(frame)?.blows.length),
     pick: "Giant",
+  },
+  {
+    name: "editing",
+    example: "brawler",
+    from: 20,
+    when: (frame) => Boolean(player(frame)?.blows.length) && /Combo/.test(`${player(frame)?.nodes}`),
+    pick: "Giant",
+    commands: ["Hit volumes", "Text editor"],
+    async arrange(tab) {
+      const node = player(await tab.frame())?.nodes.find((path) => path.includes("Combo"));
+      await tab.command(node?.split(".").at(-1) ?? "Jab");
+      await tab.page.getByRole("tab", { name: "Tracks" }).click();
+      await tab.page
+        .getByRole("tabpanel", { name: "Tracks" })
+        .getByText(/^collision/)
+        .first()
+        .click();
+    },
   },
 ];
 
@@ -92,11 +126,11 @@ try {
 }
 
 async function shoot({ example, name = example, from, when, pick, commands = [], arrange }: Scene) {
-  const server = new Server({ example });
-  try {
-    await server.start();
-    let tick: number | undefined;
-    for (const viewport of SIZES) {
+  let tick: number | undefined;
+  for (const viewport of SIZES) {
+    const server = new Server({ example });
+    try {
+      await server.start();
       const tab = await Tab.open(await browser.newPage({ viewport }), server, "off");
       const body = tab.page.locator("body");
       await body.evaluate((body) => body.style.setProperty("display", "none"));
@@ -104,7 +138,7 @@ async function shoot({ example, name = example, from, when, pick, commands = [],
       await tab.ask({ type: "restart" });
       let frame = await tab.step((tick ?? 60 * from) - (await tab.step(0)).tick);
       while (!when(frame) && !frame.outcome) frame = await tab.step(12);
-      if (!when(frame)) console.warn(`${example}: the moment never came`);
+      if (!when(frame)) console.warn(`${name}: the moment never came`);
       tick = frame.tick;
       await body.evaluate((body) => body.style.removeProperty("display"));
 
@@ -118,8 +152,8 @@ async function shoot({ example, name = example, from, when, pick, commands = [],
       await tab.page.screenshot({ path });
       console.log(path, `at tick ${frame.tick}`, ...tab.errors);
       await tab.page.context().close();
+    } finally {
+      await server.remove();
     }
-  } finally {
-    await server.remove();
   }
 }

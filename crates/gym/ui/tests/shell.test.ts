@@ -57,7 +57,7 @@ test("a panel is resized, and keeps its size", async (t) => {
 
 test("two tabs show one game, and say so when the Gym stops", async (t) => {
   const gym = await open(t, { files: { "main.fight": MAIN } });
-  const other = await openTab(t, gym.server);
+  const other = await openTab(gym.server);
   await gym.step(20);
   await other.page.getByRole("timer").getByText("tick 21").waitFor();
   await gym.server.kill();

@@ -11,6 +11,7 @@ test("an actor's tree is live, with its variables and the value of each conditio
   await gym.playTo(40);
   await gym.sees("Brain", "Duty", "Right");
   await gym.row("Flee").getByRole("img", { name: "Its while is false" }).waitFor();
+  await gym.row("Startled").getByRole("img", { name: "Its when depends on the event" }).waitFor();
 
   const panel = await gym.panel("Watch");
   await gym.row("Flee").click();

@@ -20,7 +20,7 @@ test("a run is downloaded, and opened from the folder, a chosen file and a dropp
   await gym.tab.command("Download this run as a recording");
   const bytes = readFileSync(await (await download).path());
   server.write("runs/bell.fightrec", bytes);
-  const deaf = POST["post.fight"].replace("    node Startled on Alarm { wait(0.5s) }\n", "");
+  const deaf = POST["post.fight"].replace("    node Startled on Alarm when fear < 99 { wait(0.5s) }\n", "");
   server.write("post.fight", deaf);
   await gym.row("Startled").waitFor({ state: "detached" });
 

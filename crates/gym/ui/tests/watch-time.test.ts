@@ -1,6 +1,9 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { eventually, open } from "./support/gym";
+import { ROOT } from "./support/server";
 import { POST, Watcher } from "./support/watching";
 
 const PACING = ["Left", "Right", "Left", "Right", "Left", "Right"];
@@ -81,39 +84,45 @@ test("why not leads to the branches and the ticks that it names", async (t) => {
   await gym.row("Duty").click();
   await gym.page.keyboard.press("Alt+Y");
   const why = gym.region("Why");
-  await gym.reads(why, /Brain\.Duty did not run/);
+  await gym.reads(why, /did not run Brain\.Duty on tick 250: Brain\.Flee was running/);
   await why.getByRole("button", { name: "Flee" }).first().click();
-  await why.getByRole("button", { name: "Tick 181" }).click();
+  await why.getByRole("button", { name: "Tick 181" }).first().click();
   await gym.isAt(181);
-  await gym.reads(why, /Brain\.Flee .*start.* 181/);
+  await gym.reads(why, /Brain\.Flee.* 181/);
 });
 
 test("a designer rewinds, asks why the Hunter did not pursue, gives it better eyes and sees the run differ", async (t) => {
-  const gym = new Watcher(await open(t, { example: "hunter" }));
-  await gym.watch("Hunter#2");
+  const source = readFileSync(join(ROOT, "examples/hunter/hunter.fight"), "utf8");
+  const withSight = (metres: number) => source.replace(/param sight = .*/, `param sight = ${metres} in 0..60`);
+  const gym = new Watcher(await open(t, { example: "hunter", files: { "hunter.fight": withSight(0) } }));
+  const { id } = await gym.tab.body("Hunter");
+  const end = 3 * 60 * 60;
+  await gym.watch(`Hunter#${id}`);
   await gym.row("Pursuit").click();
   await gym.page.keyboard.press("F9");
-  await gym.playTo(7200);
-  await gym.reads(gym.region("Paused"), /Hunter#2 entered Brain.Pursuit/);
-  const seen = await gym.shownTick();
-  const before = (await gym.tab.body("Hunter")).centre;
+  await gym.playTo(end);
+  await gym.isAt(end);
 
-  await gym.rewind(seen - 240);
+  await gym.rewind(100);
   await gym.button("Why not?").click();
-  await gym.reads(gym.region("Why"), new RegExp(`Brain.Pursuit did not run .*${seen - 240}`));
+  await gym.reads(gym.region("Why"), /did not run Brain.Pursuit on tick 100/);
   await gym.region("Why").getByRole("img", { name: "sees(player) is false" }).waitFor();
 
   const params = await gym.panel("Params");
-  await params.getByRole("slider", { name: "Slide sight", exact: true }).fill("60");
-  await eventually(() => gym.tab.server.read("hunter.fight").includes("param sight = 60 in 15..60"));
-  const said = await gym.reads(gym.region("Ghost"), /first differs at tick \d+\s+Hunter#2 runs Brain.Pursuit/);
-  await gym.playTo(seen);
-  await gym.reads(gym.region("Paused"), /Hunter#2 entered Brain.Pursuit/);
-  assert.ok((await gym.shownTick()) < seen);
-  assert.equal(await gym.shownTick(), Number(/tick (\d+)/.exec(said)?.[1]));
+  await params
+    .getByRole("region", { name: "Hunter" })
+    .getByRole("slider", { name: "Slide sight", exact: true })
+    .fill("60");
+  await eventually(() => assert.equal(gym.tab.server.read("hunter.fight"), withSight(60)));
+  const said = await gym.reads(gym.region("Ghost"), /first differs at tick \d+\s+Hunter#\d+ runs Brain.Pursuit/);
+  await gym.playTo(end);
+  await gym.reads(gym.region("Paused"), /entered Brain.Pursuit/);
+  await gym.isAt(Number(/tick (\d+)/.exec(said)?.[1]));
 
-  await gym.tab.command("Remove all breakpoints");
-  await gym.playTo(seen);
-  await eventually(async () => assert.deepEqual((await gym.ghosts()).find(({ id }) => id === 2)?.centre, before));
-  assert.notDeepEqual((await gym.tab.body("Hunter")).centre, before);
+  await gym.tab.step(60);
+  const ghost = await eventually(async () => (await gym.ghosts()).find((body) => body.id === id) ?? false);
+  const hunter = await gym.tab.body("Hunter");
+  assert.ok(ghost);
+  assert.notDeepEqual(ghost.centre, hunter.centre);
+  assert.match(`${ghost.nodes} ${hunter.nodes}`, /Brain.Seeking.* .*Brain.Pursuit/);
 });

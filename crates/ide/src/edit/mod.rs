@@ -228,11 +228,25 @@ type Done = (Workspace, Option<usize>);
 impl Workspace {
     /// The texts as an edit would leave them. A file with a syntax error is not edited, as its structure is in doubt.
     pub fn edit(&self, edit: &Edit) -> Result<Edited, Refusal> {
+        let (after, id) = self.after(edit)?;
+        Ok(Edited { files: after.changed_since(self).cloned().collect(), id })
+    }
+
+    /// As [`edit`](Self::edit), with the whole game and all that has been found out about it on the way.
+    pub fn after(&self, edit: &Edit) -> Result<(Self, Option<String>), Refusal> {
         let (after, item) = self.apply(edit)?;
-        let changed = after.files().iter().zip(self.files()).filter(|(new, old)| new != old);
-        let files =
-            changed.map(|(new, old)| File { text: draft::as_tidy(&old.text, &new.text), name: new.name.clone() });
-        Ok(Edited { files: files.collect(), id: item.map(|item| after.items[item].id.clone()) })
+        let tidy = |(new, old): (&File, &File)| match new == old {
+            true => new.clone(),
+            false => File { text: draft::as_tidy(&old.text, &new.text), name: new.name.clone() },
+        };
+        let files: Vec<_> = after.files().iter().zip(self.files()).map(tidy).collect();
+        let id = item.map(|item| after.items[item].id.clone());
+        Ok((if files == after.files() { after } else { after.with_files(files) }, id))
+    }
+
+    /// The files that edits have changed since an earlier state of this game.
+    pub fn changed_since(&self, earlier: &Self) -> impl Iterator<Item = &File> {
+        self.files().iter().zip(earlier.files()).filter(|(new, old)| new != old).map(|(new, _)| new)
     }
 
     fn apply(&self, edit: &Edit) -> Outcome<Done> {

@@ -17,6 +17,7 @@ import {
   problemsById,
   query,
   type Row,
+  revealed,
   select,
   selectedKey,
   selectedRow,
@@ -80,11 +81,14 @@ function Rows() {
   useLayoutEffect(() => {
     const element = list.current;
     if (!element) return;
-    const top = Math.max(0, place) * HEIGHT;
-    if (place >= 0 || query.value) {
-      element.scrollTop = Math.min(top, Math.max(element.scrollTop, top + HEIGHT - element.clientHeight));
-    }
+    if (place >= 0 || query.value) scrollTo(element, Math.max(0, place), 1);
   }, [selectedKey.value, place >= 0, query.value]);
+  useLayoutEffect(() => {
+    const row = rows[place];
+    if (!list.current || !row || row.key !== revealed.value?.row.key) return;
+    const end = rows.findIndex((other, at) => at > place && other.depth <= row.depth);
+    scrollTo(list.current, place, (end < 0 ? rows.length : end) - place);
+  }, [revealed.value]);
 
   const start = Math.max(0, Math.min(first, rows.length) - SPARE);
   const inSight = rows.slice(start, start + Math.ceil(height / HEIGHT) + 3 * SPARE);
@@ -110,6 +114,12 @@ function Rows() {
       )}
     </div>
   );
+}
+
+/** Scrolls no further than it takes to show some rows, or as many as fit from the first on. */
+function scrollTo(list: HTMLElement, first: number, count: number) {
+  const top = first * HEIGHT;
+  list.scrollTop = Math.min(top, Math.max(list.scrollTop, top + count * HEIGHT - list.clientHeight));
 }
 
 function press(event: KeyboardEvent, rows: Row[], place: number) {

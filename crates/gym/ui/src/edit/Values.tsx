@@ -8,7 +8,7 @@ import { tickRate } from "../play/state";
 import type { Entry, Written } from "../protocol/edit";
 import { report } from "../shell/connection";
 import { latest } from "../shell/latest";
-import { showInText } from "../shell/selection";
+import { branch, showInText } from "../shell/selection";
 import { ask } from "./Dialog";
 import { Check, TextInput, withUnit } from "./inputs";
 import { remove, rename } from "./operations";
@@ -138,7 +138,7 @@ function Slider({ entry, value, low, high, onSlide }: SliderProps) {
   );
 }
 
-/** Every param of the game, by what declares it. */
+/** Every param of the game, by what declares it. Those of the selected actor come first. */
 export function Params() {
   const [query, setQuery] = useState("");
   const groups = new Map<string, Entry[]>();
@@ -149,6 +149,7 @@ export function Params() {
         groups.set(title, [...(groups.get(title) ?? []), param]);
     }
   }
+  const isSelected = ([title]: [string, unknown]) => Number(title === branch.value?.owner);
   return (
     <>
       <SearchBox
@@ -157,13 +158,15 @@ export function Params() {
         placeholder="Search"
         onInput={(event) => setQuery(event.currentTarget.value.trim().toLowerCase())}
       />
-      {[...groups].map(([title, params]) => (
-        <Section key={title} title={title}>
-          {params.map((param) => (
-            <Value key={param.id} entry={param} />
-          ))}
-        </Section>
-      ))}
+      {[...groups]
+        .sort((a, b) => isSelected(b) - isSelected(a))
+        .map(([title, params]) => (
+          <Section key={title} title={title}>
+            {params.map((param) => (
+              <Value key={param.id} entry={param} />
+            ))}
+          </Section>
+        ))}
       {groups.size === 0 && <Empty>{query ? "No param has that name." : "The game has no params yet."}</Empty>}
     </>
   );

@@ -14,6 +14,9 @@ interface Props {
 export function WordForm({ word, given, palette, onCommit }: Props) {
   // What is given to a variable has that variable's type.
   const variable = palette.words.find((each) => each.kind === "variable" && each.name === given.variable?.code);
+  // A lone letter, as in `sees(x)`, says less than its type.
+  const hasOneLetter = word.parameters.filter(({ name }) => name.length === 1).length === 1;
+  const titleOf = (name: string, ty: string) => (hasOneLetter && name.length === 1 ? ty : name).replaceAll("_", " ");
   return (
     <>
       {word.parameters.map(({ name, ty, default: fallback, is_live }) => (
@@ -22,7 +25,7 @@ export function WordForm({ word, given, palette, onCommit }: Props) {
             class={`ellipsis ${given[name] || !fallback ? "soft" : "faint"}`}
             data-tip={`${name}: ${ty}${is_live ? ", read on every tick" : ""}`}
           >
-            {name.replaceAll("_", " ")}
+            {titleOf(name, ty)}
           </span>
           <ValueInput
             label={name}

@@ -183,16 +183,22 @@ effect(() => {
   untracked(() => wanted && !isSame(selectedRow.value?.branch ?? null, wanted) && selectBranch(wanted));
 });
 
+/** The row of whoever has just been picked, and whether that opened it. */
+export const revealed = signal<{ row: Row; wasOpen: boolean } | null>(null);
+
 effect(() => {
   const picked = subject.value;
   const owner = picked?.type === "actor" ? picked.kind : picked?.scenario;
   untracked(() => {
-    const row = owner && selectedRow.value?.branch?.owner !== owner && selectBranch({ owner, path: "" });
+    if (!owner || selectedRow.value?.branch?.owner === owner) return;
+    if (revealed.value?.wasOpen === false) setOpen(revealed.value.row, false);
+    const row = selectBranch({ owner, path: "" });
+    revealed.value = row ? { row, wasOpen: isOpen(row) } : null;
     if (row) setOpen(row, true);
   });
 });
 
-export function* flattened(entries: Entry[]): Generator<Entry> {
+function* flattened(entries: Entry[]): Generator<Entry> {
   for (const entry of entries) {
     yield entry;
     yield* flattened(entry.children);

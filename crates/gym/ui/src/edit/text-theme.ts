@@ -7,7 +7,7 @@ export const textTheme = [
     {
       "&": { height: "100%", background: "var(--ground)", color: "var(--text)" },
       "&.cm-focused": { outline: "none" },
-      ".cm-scroller": { font: "var(--size) / 1.6 var(--font-code)" },
+      ".cm-scroller": { fontFamily: "var(--font-code)", fontSize: "12px", lineHeight: "1.6" },
       ".cm-content": { caretColor: "var(--accent)" },
       ".cm-gutters": { border: "none", background: "var(--ground)", color: "var(--text-faint)" },
       ".cm-activeLine, .cm-activeLineGutter": { background: "var(--hover)" },

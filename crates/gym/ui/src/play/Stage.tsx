@@ -26,14 +26,16 @@ export function Stage() {
     <section class="stage" aria-label="View">
       <div ref={stage} />
       <Tools />
-      <Slot name="view.notices" />
+      <div class="stage-corner">
+        <Slot name="view.notices" />
+        {(isWaiting.value || showControls.checked?.()) && <Controls />}
+      </div>
       {game.value?.rules === null && (
         <div class="stage-card errors" role="alert">
           <h2>The game starts when its errors are mended</h2>
           <Problems />
         </div>
       )}
-      {(isWaiting.value || showControls.checked?.()) && <Controls />}
       {isOver.value && (
         <div class="stage-again">
           <Button kind="primary" icon={RotateCcw} onClick={playAgain}>
@@ -79,7 +81,7 @@ function Controls() {
     return control.type === "stick" ? ["Left stick", "Right stick"][place] : PAD_BUTTONS[place]?.[0];
   };
   return (
-    <section class="stage-card controls" aria-label="Controls">
+    <section class="stage-card" aria-label="Controls">
       {controls.length > 0 && (
         <table>
           {controls

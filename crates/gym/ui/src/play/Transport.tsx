@@ -22,7 +22,7 @@ export function Transport() {
     <>
       <div class="button-group">
         <CommandButton command={restart} />
-        <CommandButton command={playOrPause} icon={paused ? Play : Pause} label={paused ? "Play" : "Pause"} />
+        <CommandButton command={playOrPause} id="play" icon={paused ? Play : Pause} label={paused ? "Play" : "Pause"} />
         <Slot name="bar.transport" />
       </div>
       <span class="clock" role="timer">

@@ -1,21 +1,22 @@
 /** Playtest: has bots play the game, and shows what they found. */
 
 import "./playtest.css";
-import { CircleAlert, CircleCheck, Eye, FileChartColumn, Square, Users } from "lucide-preact";
+import { CircleAlert, CircleCheck, Eye, FileChartColumn, Play, Square, Users } from "lucide-preact";
 import { Button, Empty, Sentence } from "../design/controls";
+import { toast } from "../design/toast";
 import { PlaceLink } from "../play/Reports";
 import { hasStarted } from "../play/state";
-import type { Lead } from "../protocol/playtest";
+import type { Lead, Outcome } from "../protocol/playtest";
 import { addCommand, CommandButton } from "../shell/commands";
-import { addPanel, showPanel } from "../shell/panels";
+import { addPanel, isShown, showPanel } from "../shell/panels";
 import { fill } from "../shell/slots";
 import { Report } from "./Report";
 import { isReportShown, outcome, playtest, progress, showReport, skill, skills } from "./state";
 
-const panel = addPanel({ title: "Playtest", dock: "bottom", order: 70, icon: Users, Content, Badge });
+const panel = addPanel({ title: "Playtest", dock: "bottom", order: 70, icon: Users, Content, Tools, Badge });
 
 const start = addCommand({
-  title: "Start a playtest",
+  title: "Run a playtest",
   group: "Playtest",
   icon: Users,
   enabled: () => hasStarted.value && progress.value === null,
@@ -41,6 +42,13 @@ const report = addCommand({
   run: showReport,
 });
 
+playtest.on("ended", (update) => {
+  // A tab that opens later is not told as if it were news.
+  if (progress.value === null || isShown(panel)) return;
+  const action = update.outcome.has_report ? { title: "Show the report", run: showReport } : undefined;
+  toast(`Playtest: ${update.outcome.headline}`, { action });
+});
+
 fill("dialogs", 20, () => (isReportShown.value ? <Report /> : null));
 
 function Badge() {
@@ -51,7 +59,7 @@ function Badge() {
 function Content() {
   return (
     <>
-      <div class="playtest-bar">{progress.value ? <Playing /> : <Ready />}</div>
+      {outcome.value && <Verdict {...outcome.value} />}
       {outcome.value ? (
         <ul class="report playtest-leads" aria-label="What the playtest found">
           {outcome.value.leads.map((lead, index) => (
@@ -65,51 +73,46 @@ function Content() {
   );
 }
 
-function Playing() {
-  const [done, wanted] = progress.value ?? [0, 0];
+function Tools() {
+  if (progress.value) {
+    const [done, wanted] = progress.value;
+    return (
+      <>
+        <output class="faint ellipsis">{wanted > 0 && `${done} of ${wanted} runs`}</output>
+        <progress class="playtest-progress" aria-label="Runs played" value={done} max={Math.max(wanted, 1)} />
+        <CommandButton command={stop}>Stop</CommandButton>
+      </>
+    );
+  }
   return (
     <>
-      <CommandButton command={stop} kind="plain">
-        Stop
-      </CommandButton>
-      <progress aria-label="Runs played" value={done} max={Math.max(wanted, 1)} />
-      <span class="soft">{wanted > 0 ? `${done} of ${wanted} runs` : "Playing the first runs"}</span>
-    </>
-  );
-}
-
-function Ready() {
-  const last = outcome.value;
-  return (
-    <>
-      <CommandButton command={start} kind={last ? "plain" : "primary"}>
-        Start
-      </CommandButton>
       <select
-        class="input"
+        class="input playtest-skill"
         aria-label="Skills to play"
         value={skill.value ?? ""}
-        onChange={(event) => {
-          skill.value = event.currentTarget.value || null;
-        }}
+        onChange={(event) => (skill.value = event.currentTarget.value || null)}
       >
         <option value="">All skills</option>
         {skills.value.map((name) => (
           <option key={name}>{name}</option>
         ))}
       </select>
-      {last && (
-        <>
-          <strong class={`spacer ${last.ok ? "passed" : "failed"}`}>
-            {last.ok ? <CircleCheck /> : <CircleAlert />}
-            {last.headline}
-          </strong>
-          <CommandButton command={report} kind="primary">
-            Report
-          </CommandButton>
-        </>
-      )}
+      <CommandButton command={start} icon={Play}>
+        Run
+      </CommandButton>
     </>
+  );
+}
+
+function Verdict({ ok, headline }: Outcome) {
+  return (
+    <div class={`playtest-verdict ${ok ? "passed" : "failed"}`}>
+      {ok ? <CircleCheck /> : <CircleAlert />}
+      <strong class="spacer">{headline}</strong>
+      <CommandButton command={report} kind="plain">
+        Report
+      </CommandButton>
+    </div>
   );
 }
 

@@ -1,7 +1,6 @@
 /** The playtest that is under way, and the last that ended. */
 
 import { signal } from "@preact/signals";
-import { toast } from "../design/toast";
 import type { Answer, Outcome, Request, Update } from "../protocol/playtest";
 import { Channel } from "../shell/connection";
 
@@ -25,10 +24,4 @@ playtest.on("state", (update) => {
   if (skill.value !== null && !update.skills.includes(skill.value)) skill.value = null;
 });
 
-playtest.on("ended", (update) => {
-  outcome.value = update.outcome;
-  // A tab that opens later is not told as if it were news.
-  if (progress.value === null) return;
-  const action = update.outcome.has_report ? { title: "Show the report", run: showReport } : undefined;
-  toast(`Playtest: ${update.outcome.headline}`, { action });
-});
+playtest.on("ended", (update) => (outcome.value = update.outcome));

@@ -9,7 +9,7 @@ import {
   SlidersHorizontal,
   Unplug,
 } from "lucide-preact";
-import { Empty, Keys } from "../design/controls";
+import { Keys } from "../design/controls";
 import { Menus } from "../design/menu";
 import { Toasts } from "../design/toast";
 import { Tooltips } from "../design/tooltip";
@@ -18,6 +18,7 @@ import { GameName, Transport } from "../play/Transport";
 import { addCommand, CommandButton, onKeyDown } from "./commands";
 import { connection } from "./connection";
 import { Dock } from "./Dock";
+import { Guide } from "./Guide";
 import { openPalette, Palette } from "./Palette";
 import { addPanel, type DockName, docks, setShown } from "./panels";
 import { Slot } from "./slots";
@@ -42,7 +43,7 @@ addPanel({
   Content: () => (
     <div class="inspector">
       <Slot name="inspector" />
-      <Empty>Pick an actor in the view, or a branch in the outline.</Empty>
+      <Guide />
     </div>
   ),
 });

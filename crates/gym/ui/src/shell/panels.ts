@@ -58,6 +58,11 @@ export function showPanel(panel: Panel): void {
   setShown(panel.dock, true);
 }
 
+export function isShown(panel: Panel): boolean {
+  const { shown, front } = docks[panel.dock];
+  return shown.value && front.value === panel.title;
+}
+
 export function setShown(dock: DockName, shown: boolean): void {
   docks[dock].shown.value = shown;
 }

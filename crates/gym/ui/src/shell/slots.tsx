@@ -15,7 +15,7 @@ interface Slots {
   "outline.row": { branch: BranchName };
   /** Among the buttons in the view's corner. */
   "view.tools": object;
-  /** Over the view; they place themselves. */
+  /** Over the view, one under another. */
   "view.notices": object;
   /** Over the whole page. */
   dialogs: object;

@@ -1,6 +1,7 @@
 /** Points in the world that can be picked and dragged. Each is a button over the picture, so keys work too. */
 
-import { Plane, Vector3 } from "three";
+import { Box2, Plane, Vector2, Vector3 } from "three";
+import { LETTER, LINE } from "./labels";
 import type { Rig } from "./rig";
 import type { Point } from "./view";
 
@@ -14,8 +15,6 @@ export interface Handle {
   /** As in CSS. */
   colour?: string;
   onSelect?(): void;
-  /** It is dragged level, or with Shift up and down. Escape gives up: then the last call has its first position. */
-  onDrag?(to: Point): void;
   /** At the end of a drag, and for each arrow key, Page Up and Page Down. */
   onDrop?(to: Point): void;
   /** The Delete key. */
@@ -39,7 +38,7 @@ export const CLICK_SLACK = 4;
 class Knob {
   readonly element = document.createElement("button");
   private readonly label = this.element.appendChild(document.createElement("span"));
-  private drag: { from: Vector3; at: Vector3; last: PointerEvent; hasMoved: boolean } | null = null;
+  private drag: { at: Vector3; last: PointerEvent; hasMoved: boolean } | null = null;
 
   constructor(
     public handle: Handle,
@@ -51,8 +50,7 @@ class Knob {
     element.oncontextmenu = (event) => this.handle.onMenu?.(event);
     element.onpointerdown = (event) => {
       if (event.button !== 0) return;
-      const from = new Vector3(...this.handle.position);
-      this.drag = { from, at: from.clone(), last: event, hasMoved: false };
+      this.drag = { at: new Vector3(...this.handle.position), last: event, hasMoved: false };
       element.setPointerCapture(event.pointerId);
     };
     element.onpointermove = (event) => this.move(event);
@@ -69,7 +67,8 @@ class Knob {
     return this.drag !== null;
   }
 
-  place() {
+  /** Says where it is, if in sight. */
+  place(): Vector2 | null {
     const { handle, element } = this;
     const at = this.rig.project(this.drag?.at ?? new Vector3(...handle.position));
     element.hidden = !at;
@@ -77,6 +76,7 @@ class Knob {
     if (this.label.textContent !== handle.label) this.label.textContent = handle.label;
     element.ariaPressed = String(handle.selected ?? false);
     element.style.color = handle.colour ?? "";
+    return at;
   }
 
   private move(event: PointerEvent) {
@@ -89,12 +89,10 @@ class Knob {
     drag.at.add(to.sub(from).multiply(event.shiftKey ? new Vector3(0, 1, 0) : new Vector3(1, 0, 1)));
     drag.last = event;
     drag.hasMoved = true;
-    this.handle.onDrag?.(drag.at.toArray());
     this.place();
   }
 
   private giveUp() {
-    if (this.drag?.hasMoved) this.handle.onDrag?.(this.drag.from.toArray());
     this.drag = null;
     this.place();
   }
@@ -134,7 +132,16 @@ export class Handles {
     this.place();
   }
 
+  /** A name that would run into an earlier one is shown only while its handle is in hand. */
   place(): void {
-    for (const knob of this.knobs.values()) knob.place();
+    const named: Box2[] = [];
+    for (const knob of this.knobs.values()) {
+      const at = knob.place();
+      if (!at) continue;
+      const box = new Box2(at, new Vector2(at.x + 16 + knob.handle.label.length * LETTER, at.y + LINE));
+      const isCrowded = named.some((other) => other.intersectsBox(box));
+      knob.element.classList.toggle("view-crowded", isCrowded);
+      if (!isCrowded) named.push(box);
+    }
   }
 }

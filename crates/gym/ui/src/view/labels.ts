@@ -11,8 +11,8 @@ const MOST = 40;
 /** Seconds after which an animation is no news, and its label fades. */
 const OLD = 3;
 /** Pixels, roughly, of a letter and a line. */
-const LETTER = 6.6;
-const LINE = 16;
+export const LETTER = 6.6;
+export const LINE = 16;
 
 interface Label {
   at: Vector3;
@@ -37,6 +37,8 @@ export function showLabels(layer: HTMLElement, sight: Sight, rig: Rig, isAnimate
     ].flat();
     if (!foot || lines.length === 0 || placed.length === MOST) continue;
     const half = (Math.max(...lines.map((line) => line.length)) * LETTER) / 2 + 4;
+    // One at the view's edge stays whole.
+    foot.clamp(new Vector2(half, lines.length * LINE + 12), new Vector2(rig.size.x - half, rig.size.y));
     const box = new Box2(new Vector2(foot.x - half, foot.y - lines.length * LINE), new Vector2(foot.x + half, foot.y));
     if (!placed.some((other) => other.box.intersectsBox(box))) placed.push({ label, foot, box });
   }
@@ -66,10 +68,16 @@ function ofBodies({ frame, lights, overlays, picked }: Sight, rig: Rig, isAnimat
       at,
       kind: isPicked ? "picked" : "body",
       name: isPicked ? `${body.kind}#${body.id}` : undefined,
-      nodes: isPicked || showsNodes ? body.nodes : undefined,
+      nodes: isPicked || showsNodes ? body.nodes.map(shortened) : undefined,
       animation: (isPicked || isPlain) && !isAnimated(body.id) ? body.animation : null,
     };
   });
+}
+
+/** A deep path keeps its tree and its last two names. */
+function shortened(path: string): string {
+  const names = path.split(".");
+  return names.length > 3 ? `${names[0]}…${names.slice(-2).join(".")}` : path;
 }
 
 function ofPlaces({ terrain: { level }, overlays }: Sight): Label[] {

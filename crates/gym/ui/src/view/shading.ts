@@ -75,6 +75,12 @@ const PATTERNS = {
     diffuseColor.rgb *= 0.1;
   `,
   wall: /* glsl */ `
+    // A face between two boxes of one wall shows along their seam, where it must look like the roof.
+    vec2 beside = world.xz + 0.25 * upright.xz, within = (beside - wallArea.xy) / wallArea.zw;
+    if (within == saturate(within) && toWall(beside) < -0.05) {
+      upright = vec3(0.0, 1.0, 0.0);
+      normal = mat3(viewMatrix) * upright;
+    }
     if (upright.y > 0.5) {
       diffuseColor.rgb *= mix(0.38, 1.1, smoothstep(-0.32, -0.14, toWall(world.xz)));
       isLit = false;

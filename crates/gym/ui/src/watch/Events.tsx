@@ -44,17 +44,13 @@ export function Events() {
       </div>
       {event ? (
         <>
-          <div>
-            <SendersAndHearers event={event} />
-          </div>
-          <div>
-            <Section title="As it happened">
-              {marks.length === 0 && <p class="faint">Not yet in this run.</p>}
-              {marks.map((mark, place) => (
-                <Happening key={place} mark={mark} />
-              ))}
-            </Section>
-          </div>
+          <SendersAndHearers event={event} />
+          <Section title="As it happened">
+            {marks.length === 0 && <p class="faint">Not yet in this run.</p>}
+            {marks.map((mark, place) => (
+              <Happening key={place} mark={mark} />
+            ))}
+          </Section>
         </>
       ) : (
         <Empty>Pick an event to see who sends it and who hears it.</Empty>

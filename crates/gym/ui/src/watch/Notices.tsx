@@ -32,14 +32,14 @@ const backToGame = watchCommand({
 export function Notices() {
   const { source, opening, stop, ghost, losses } = status.value;
   return (
-    <div class="notices">
+    <>
       {opening !== null && <Notice icon={Hourglass} name="Opening" title={`Opening ${opening}…`} />}
       {losses.length > 0 && <Losses key={losses.join()} losses={losses} />}
       {stop && (stop.kind === "entered" || stop.kind === "fault") && <Stop mark={stop} />}
       {ghost && <GhostNotice ghost={ghost} />}
       {source.type === "recording" && <RecordingNotice {...source} />}
       {source.type === "test" && <TestNotice {...source} />}
-    </div>
+    </>
   );
 }
 
@@ -100,7 +100,7 @@ function Losses({ losses }: { losses: string[] }) {
   );
 }
 
-function GhostNotice({ ghost: { differs_at, is_comparing, ways } }: { ghost: GhostStatus }) {
+function GhostNotice({ ghost: { differs_at, is_comparing, to, ways } }: { ghost: GhostStatus }) {
   const title =
     differs_at !== null ? (
       <>
@@ -108,7 +108,7 @@ function GhostNotice({ ghost: { differs_at, is_comparing, ways } }: { ghost: Gho
         <TickLink tick={differs_at} onClick={() => runCommand(goToDifference)} />
       </>
     ) : (
-      `The ghost is the old run. ${is_comparing ? "Comparing…" : "It plays just the same"}`
+      `The ghost is the old run. ${is_comparing ? "Comparing…" : `They are the same up to its end, at tick ${to - 1}`}`
     );
   return (
     <Notice icon={Ghost} name="Ghost" tone="ghost" title={title} more={ways[0]}>

@@ -18,6 +18,8 @@ import { chart, show, showAll, shown, zoom, zoomIn, zoomOut } from "./window";
 /** What is narrower than this many pixels is merged with its neighbours. */
 const GRAIN = 6;
 const LEAST_LABEL_GAP = 72;
+/** Pixels from which a stay has room for its name. */
+const LEAST_NAMED = 30;
 const HUES = ["blue", "violet", "teal", "pink"];
 
 /** Pixels. */
@@ -156,7 +158,7 @@ function StayBar({ stay: { from, to, path: node, count }, isOld }: { stay: Stay;
       data-path={node}
       data-tip={`${isOld ? "The old run: " : ""}${node}${count > 1 ? ` and ${count - 1} more` : ""}\n${ticks}`}
     >
-      {!isOld && right - left > 3 * GRAIN && lastName(node)}
+      {!isOld && right - left > LEAST_NAMED && lastName(node)}
     </span>
   );
 }

@@ -30,7 +30,7 @@ export function RowSigns({ branch }: { branch: BranchName }) {
   const standing = isWatched ? standings.value.get(path) : undefined;
   const isActive = isWatched && active.value?.has(path);
   // What matters is what would let it in, or what keeps it there.
-  const keyword = standing?.while && (isActive || !standing.when || standing.when === "holds") ? "while" : "when";
+  const keyword = isActive || (standing?.while && (standing.when ?? "holds") === "holds") ? "while" : "when";
   const truth = standing?.[keyword];
   return (
     <span class="signs">

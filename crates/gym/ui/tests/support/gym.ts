@@ -18,30 +18,39 @@ export interface Options extends GameOptions {
 }
 
 let browser: Promise<Browser> | undefined;
+const tabs = new Map<Server, Tab[]>();
 after(async () => (await browser)?.close());
 
 /** Serves a copy of a game until the test ends. */
 export async function serve(t: TestContext, options: GameOptions): Promise<Server> {
   const server = new Server(options);
-  t.after(() => server.remove());
+  tabs.set(server, []);
+  // The tabs go first, or they would report whatever they were still fetching.
+  t.after(async () => {
+    const own = tabs.get(server) ?? [];
+    await Promise.all(own.map((tab) => tab.page.context().close()));
+    await server.remove();
+    assert.deepEqual(
+      own.flatMap((tab) => tab.errors),
+      [],
+      "the page's console has errors",
+    );
+  });
   await server.start();
   return server;
 }
 
 /** Serves a game and opens it. Unless `--bot` is given it is paused after two ticks, with the person in the seat. */
 export async function open(t: TestContext, options: Options): Promise<Tab> {
-  return openTab(t, await serve(t, options), options);
+  return openTab(await serve(t, options), options);
 }
 
 /** One more tab. The test fails if anything is left in its `errors`. */
-export async function openTab(t: TestContext, server: Server, options: Options = {}): Promise<Tab> {
+export async function openTab(server: Server, options: Options = {}): Promise<Tab> {
   browser ??= launch();
   const page = await (await browser).newPage({ viewport: options.size ?? { width: 1280, height: 720 } });
   const tab = await Tab.open(page, server, options.quality ?? "off");
-  t.after(async () => {
-    await page.context().close();
-    assert.deepEqual(tab.errors, [], "the page's console has errors");
-  });
+  tabs.get(server)?.push(tab);
   return tab;
 }
 

@@ -27,7 +27,9 @@ export class Tab {
     page.on("pageerror", (error) => tab.errors.push(error.stack ?? error.message));
     page.on("console", (message) => message.type() === "error" && tab.errors.push(message.text()));
     // The TypeScript loader wraps named functions in `__name`, also those that are sent to the page.
-    await page.addInitScript(`window.__name = (f) => f; localStorage["gym.quality"] ??= '"${quality}"'`);
+    await page.addInitScript(
+      `window.__name = (f) => f; if (window === top) localStorage["gym.quality"] ??= '"${quality}"'`,
+    );
     await tab.load();
     return tab;
   }
@@ -38,6 +40,7 @@ export class Tab {
     await this.page.waitForFunction(
       () => gym.game.value?.rules === null || (gym.frame.value && !gym.status.value.stepping),
     );
+    await this.page.evaluate(() => document.fonts.ready.then(() => {}));
   }
 
   /** The running game, as last shown. */

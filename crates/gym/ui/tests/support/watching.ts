@@ -35,7 +35,7 @@ actor Guard {
 
   ai Brain reactive {
     node Asleep while is_night() { wait() }
-    node Startled on Alarm { wait(0.5s) }
+    node Startled on Alarm when fear < 99 { wait(0.5s) }
     node Flee while fear > nerve and not is_night() { move_to(vec(40, 0, 0), 3); wait() }
     bank Duty {
       node Left then Right { wait(0.5s) }

@@ -53,6 +53,7 @@ scenario Main {
 
 const CONFIG = `level = "yard.map"
 markers.gate = [15, 7]
+rails.fence = [[5, 0, 13], [15, 0, 13]]
 
 [keys]
 Move = ["WASD", "Arrows"]
