@@ -116,7 +116,10 @@ impl<'a> Sources<'a> {
 
     /// What is written there, on one line.
     pub(crate) fn quote(&self, span: Span) -> String {
-        self.all[span.file].text[span.range].lines().map(str::trim).collect::<Vec<_>>().join(" ")
+        match &self.all[span.file].text[span.range] {
+            text if text.contains('\n') => text.lines().map(str::trim).collect::<Vec<_>>().join(" "),
+            line => line.trim().into(),
+        }
     }
 
     pub(crate) fn locate(&self, span: Span) -> Location {

@@ -168,8 +168,10 @@ impl State {
 
     /// Has step 5 look at an actor's body, for as long as anything moves it.
     pub(crate) fn mover(&mut self, actor: Actor) -> &mut Mover {
-        self.body_mut(actor);
-        self.movers.get_or(actor, Mover::default)
+        self.movers.get_or(actor, || {
+            self.bodies.get_or(actor, || Body::new(actor));
+            Mover::default()
+        })
     }
 
     /// Puts a new actor in its place.

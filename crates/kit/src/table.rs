@@ -80,7 +80,12 @@ impl<T> Table<T> {
         self.rows[place].0
     }
 
-    pub(crate) fn iter(&self) -> impl Iterator<Item = (Actor, &T)> {
+    /// The row itself.
+    pub(crate) fn row_mut(&mut self, place: usize) -> &mut T {
+        &mut self.rows[place].1
+    }
+
+    pub(crate) fn iter(&self) -> impl ExactSizeIterator<Item = (Actor, &T)> + Clone {
         self.rows.iter().map(|(actor, row)| (*actor, row))
     }
 

@@ -12,6 +12,7 @@ pub type SyntaxToken = rowan::SyntaxToken<FightTree>;
 impl rowan::Language for FightTree {
     type Kind = SyntaxKind;
 
+    #[inline]
     fn kind_from_raw(raw: rowan::SyntaxKind) -> SyntaxKind {
         SyntaxKind::ALL[usize::from(raw.0)]
     }

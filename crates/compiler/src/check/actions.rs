@@ -76,7 +76,7 @@ impl Checker<'_> {
                     .help("give it a line of its own in the branch, as in `at 0.2s..0.5s: opportunity(…)`");
                 return self.refuse(at, written.range(), complaint);
             }
-            A::Lua(lua) => ActionKind::Lua(self.script(at, lua, true)?),
+            A::Lua(lua) => ActionKind::Lua(self.script(at, lua, true)?.into()),
             A::Expect(_) | A::With(_) | A::Meanwhile(_) => self.test_step(at, written)?,
         })
     }
@@ -211,7 +211,7 @@ impl Checker<'_> {
         let placement = optional(self.names.placement.filter(|_| !placed.is_empty()), |word| {
             Some(WordCall { word, arguments: self.arguments(at, &name, &placing, &placed, Drafts::Refused)? })
         });
-        Some((ExprKind::Spawn(Spawn { ty, given: all(given)?, placement: placement? }), Type::Actor(ty)))
+        Some((ExprKind::Spawn(Spawn { ty, given: all(given)?, placement: placement? }.into()), Type::Actor(ty)))
     }
 
     /// A call of a word or a named action.

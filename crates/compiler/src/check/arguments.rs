@@ -2,7 +2,7 @@
 
 use fighttree_syntax::{ast, decimal_comma_at};
 
-use super::context::{Context, LocalKind};
+use super::context::{Context, LocalKind, UseId};
 use super::signatures::Parameter;
 use super::{Checker, all};
 use crate::diagnostic::{complain, listed};
@@ -81,16 +81,17 @@ impl Checker<'_> {
         drafts: Drafts,
     ) -> Option<Arguments> {
         let bound = self.bind(at, callee, parameters, args)?;
-        let mut values: Vec<_> = bound
-            .iter()
-            .map(|(position, value)| Some((*position, self.argument(at, &parameters[*position], value, drafts)?)))
-            .collect();
+        let mut values = Vec::with_capacity(parameters.len());
+        for (position, value) in &bound {
+            values.extend(self.argument(at, &parameters[*position], value, drafts).map(|value| (*position, value)));
+        }
+        let via = if bound.len() < parameters.len() { self.add_use(at, callee) } else { None };
         for (position, parameter) in parameters.iter().enumerate() {
             if bound.iter().all(|(given, _)| *given != position) {
-                values.push(self.default(at, callee, parameter, drafts).map(|value| (position, value)));
+                values.extend(self.default_via(at, via, parameter, drafts).map(|value| (position, value)));
             }
         }
-        all(values)
+        (values.len() == parameters.len()).then_some(values)
     }
 
     /// A parameter's default, worked out by the caller at `at`.
@@ -101,8 +102,12 @@ impl Checker<'_> {
         parameter: &Parameter,
         drafts: Drafts,
     ) -> Option<Expr> {
-        let declared = at.pasting(&parameter.at, self.add_use(at, callee));
-        self.argument(&declared, parameter, parameter.default.as_ref()?, drafts)
+        let via = self.add_use(at, callee);
+        self.default_via(at, via, parameter, drafts)
+    }
+
+    fn default_via(&mut self, at: &Context, via: Option<UseId>, parameter: &Parameter, drafts: Drafts) -> Option<Expr> {
+        self.argument(&at.pasting(&parameter.at, via), parameter, parameter.default.as_ref()?, drafts)
     }
 
     pub(super) fn argument(

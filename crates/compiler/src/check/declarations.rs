@@ -180,7 +180,7 @@ impl Checker<'_> {
             Word { name: name.text().into(), origin, kind, arguments: signatures::fields(&parameters), heard_as: None };
         let live = parameters.iter().map(|parameter| parameter.is_live).collect();
         let id = self.game.externs.push(ir::Extern { word, live, traits });
-        self.names.extern_parameters.push(parameters);
+        self.names.extern_parameters.push(parameters.into());
 
         if matches!(kind, WordKind::Field(_)) {
             self.names.fields.insert(name.text().into(), id);

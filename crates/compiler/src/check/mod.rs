@@ -28,6 +28,7 @@ mod unused;
 mod variables;
 
 use std::collections::{HashMap, HashSet};
+use std::rc::Rc;
 
 use fighttree_program::{ActorTypeId, BranchId, EnumId, EventId, InputId, Origin, Type};
 use fighttree_syntax::{TextRange, ast};
@@ -107,7 +108,7 @@ struct Names {
     locals: IndexVec<LocalId, Local>,
     variables: IndexVec<VariableId, Pending>,
     outlines: IndexVec<BranchId, Outline>,
-    extern_parameters: IndexVec<ExternId, Vec<Parameter>>,
+    extern_parameters: IndexVec<ExternId, Rc<[Parameter]>>,
     event_parameters: IndexVec<EventId, Vec<Parameter>>,
     types: HashMap<String, Type>,
     /// The position of each value of each enum.
@@ -191,7 +192,10 @@ impl Checker<'_> {
 
 /// All the values if none is missing. Unlike `collect` it does not stop early, so that every error is reported.
 fn all<T>(each: impl IntoIterator<Item = Option<T>>) -> Option<Vec<T>> {
-    each.into_iter().collect::<Vec<_>>().into_iter().collect()
+    let (each, mut is_whole) = (each.into_iter(), true);
+    let mut values = Vec::with_capacity(each.size_hint().0);
+    values.extend(each.inspect(|value| is_whole &= value.is_some()).flatten());
+    is_whole.then_some(values)
 }
 
 /// Checks what may be left out: `Some(None)` if it is.

@@ -19,9 +19,11 @@ impl Checker<'_> {
                 self.check_variable(variable);
             }
             let written = std::mem::take(&mut self.names.outlines[id].tracks);
-            let tracks =
-                written.iter().filter_map(|(at, track)| self.track(&Context { spot: Spot::Track, ..*at }, track));
-            self.game.branches[id].tracks = tracks.collect();
+            let mut tracks = Vec::with_capacity(written.len());
+            for (at, track) in written {
+                tracks.extend(self.track(&Context { spot: Spot::Track, ..at }, &track));
+            }
+            self.game.branches[id].tracks = tracks;
         }
     }
 

@@ -55,7 +55,8 @@ impl Checker<'_> {
         let names = &self.names;
         let of_formulas = names.formulas.iter().map(|formula| &formula.parameters);
         let of_routines = names.routines.iter().map(|routine| &routine.parameters);
-        let passed = of_formulas.chain(&names.extern_parameters).flatten().map(|each| (each.clone(), Drafts::Allowed));
+        let of_externs = names.extern_parameters.iter().flat_map(|parameters| parameters.iter());
+        let passed = of_formulas.flatten().chain(of_externs).map(|each| (each.clone(), Drafts::Allowed));
         let stored = of_routines.chain(&names.event_parameters).flatten().map(|each| (each.clone(), Drafts::Refused));
         let is_games = |file| self.sources.origin(file) == Origin::Game;
         let parameters: Vec<_> =

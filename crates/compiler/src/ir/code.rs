@@ -57,7 +57,7 @@ pub(crate) enum ExprKind {
     /// With its `by`.
     Pick(Box<Members>, Option<Box<Expr>>),
     Ask(WordCall),
-    Spawn(Spawn),
+    Spawn(Box<Spawn>),
     Lua(Box<Script>),
 
     /// In a test: a value that is read as an actor, by the first case whose type that is.
@@ -177,7 +177,7 @@ pub(crate) enum ActionKind {
     Break,
 
     Word(WordCall),
-    Lua(Script),
+    Lua(Box<Script>),
     Log(Expr),
     Freeze(Expr),
     Send(EventId, Arguments, To),

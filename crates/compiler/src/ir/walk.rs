@@ -22,13 +22,14 @@ pub(crate) enum Mention<'a> {
 
 /// What each branch's own header, variables and tracks hold. A test's steps count as its branch's.
 pub(crate) fn branches(game: &Game) -> IndexVec<BranchId, Vec<Mention<'_>>> {
-    let mut walks = IndexVec::<BranchId, Walk>::new();
+    let (mut walks, mut walk) = (IndexVec::<BranchId, Walk>::new(), Walk::default());
     for branch in &game.branches {
-        let (mut walk, header) = (Walk::default(), &branch.header);
+        let header = &branch.header;
+        walk.0.clear();
         walk.exprs([&header.when, &header.while_, &header.weight].into_iter().flatten());
         walk.exprs(branch.variables.iter().flat_map(|&id| &game.variables[id].start));
         branch.tracks.iter().for_each(|track| walk.track(track));
-        walks.push(walk);
+        walks.push(Walk(walk.0.clone()));
     }
     for test in &game.tests {
         walks[test.branch].action(&test.steps);

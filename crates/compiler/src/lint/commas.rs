@@ -8,7 +8,11 @@ use crate::diagnostic::complain;
 use crate::source::{Sources, Span};
 
 pub(super) fn check(sources: &Sources, findings: &mut Findings) {
-    for (file, source) in sources.all.iter_enumerated().filter(|(_, source)| source.origin == Origin::Game) {
+    // Few files have one, and the text is far quicker to search than the tree.
+    let may_have_one =
+        |text: &str| text.as_bytes().windows(3).any(|near| matches!(near, [b'0'..=b'9', b',', b'0'..=b'9']));
+    let files = sources.all.iter_enumerated();
+    for (file, source) in files.filter(|(_, source)| source.origin == Origin::Game && may_have_one(&source.text)) {
         for list in source.parse.syntax().descendants().filter(|node| node.kind() == SyntaxKind::List) {
             // Only the list's own commas count, and not those of the texts and calls in it.
             let mut plain = String::new();

@@ -157,7 +157,7 @@ fn given_variables(survey: &Survey) -> impl Iterator<Item = VariableId> {
 
 fn spawns<'a>(survey: &Survey<'a>) -> impl Iterator<Item = &'a Spawn> {
     survey.all_mentions().filter_map(|mention| match mention {
-        Mention::Expr(Expr { kind: ExprKind::Spawn(spawn), .. }) => Some(spawn),
+        Mention::Expr(Expr { kind: ExprKind::Spawn(spawn), .. }) => Some(&**spawn),
         _ => None,
     })
 }

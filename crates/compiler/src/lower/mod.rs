@@ -25,6 +25,7 @@ use fighttree_program::{
     WordId,
 };
 use index_vec::IndexVec;
+use rustc_hash::FxHashMap;
 
 use self::assembler::Assembler;
 use self::outlines::Sketch;
@@ -63,8 +64,8 @@ struct Lowerer<'a> {
     locals: IndexVec<LocalId, Operand>,
     words: HashMap<ExternId, WordId>,
     texts: HashMap<String, TextId>,
-    sites: HashMap<Span, SiteId>,
-    marks: HashMap<Span, Mark>,
+    sites: FxHashMap<Span, SiteId>,
+    marks: FxHashMap<Span, Mark>,
     /// The variables that actors read of one another, and all that may be a name in Lua.
     fields_read: HashSet<VariableId>,
     lua_names: HashSet<String>,
@@ -139,8 +140,8 @@ impl<'a> Lowerer<'a> {
             locals: game.locals.iter().map(|_| Operand::default()).collect(),
             words: HashMap::new(),
             texts: HashMap::new(),
-            sites: HashMap::new(),
-            marks: HashMap::new(),
+            sites: FxHashMap::default(),
+            marks: FxHashMap::default(),
             fields_read: HashSet::new(),
             lua_names: HashSet::new(),
             shared: Vec::new(),
@@ -205,8 +206,9 @@ impl<'a> Lowerer<'a> {
         if let Some(&id) = self.sites.get(&span) {
             return id;
         }
-        let location = self.sources.locate(span);
-        let site = Site { file: self.text(&location.file), line: location.line, column: location.column };
+        let source = &self.sources.all[span.file];
+        let start = source.lines.line_column(span.range.start());
+        let site = Site { file: self.text(source.name), line: start.line, column: start.column };
         *self.sites.entry(span).or_insert(self.program.sites.push(site))
     }
 

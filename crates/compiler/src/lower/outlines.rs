@@ -1,8 +1,8 @@
 //! Notes where each track can be suspended and what it holds there, so that a save can name it.
 
 use fighttree_program::{Effect, Held, HeldId, HeldKind, Mark, Outline, Pc, Slot, Step, Type};
-use fighttree_syntax::{NodeOrToken, SyntaxKind};
-use xxhash_rust::xxh3::Xxh3;
+use fighttree_syntax::SyntaxKind;
+use xxhash_rust::xxh3::xxh3_64;
 
 use super::Lowerer;
 use crate::ir::walk::{self, Mention};
@@ -89,39 +89,54 @@ impl Lowerer<'_> {
     /// Of what is written at `span`, and of the game's literals in `values`, which formulas may have brought there.
     pub(super) fn mark<'e>(&mut self, span: Span, values: impl IntoIterator<Item = &'e Expr>) -> Mark {
         let written = *self.marks.entry(span).or_insert_with(|| {
-            let tokens: Vec<_> = match self.sources.all[span.file].parse.syntax().covering_element(span.range) {
-                NodeOrToken::Node(node) => node.descendants_with_tokens().filter_map(NodeOrToken::into_token).collect(),
-                NodeOrToken::Token(token) => vec![token],
-            };
-            let counts = |kind: SyntaxKind| !kind.is_trivia() && kind != SyntaxKind::Semicolon;
-            let tokens =
-                tokens.iter().filter(|token| counts(token.kind()) && span.range.contains_range(token.text_range()));
-            marked(tokens.map(|token| token.text().as_bytes()))
+            let mut parts = Parts::new();
+            self.sources.all[span.file].parse.visit_tokens(span.range, |kind, text| {
+                if !kind.is_trivia() && kind != SyntaxKind::Semicolon {
+                    parts.add(text.as_bytes());
+                }
+            });
+            parts.mark()
         });
-        let mut parts = vec![written.0.to_le_bytes().to_vec()];
+        let mut parts = Parts::new();
+        parts.add(&written.0.to_le_bytes());
         for mention in values.into_iter().flat_map(walk::expr) {
             let Mention::Expr(expr) = mention else { continue };
             match &expr.kind {
                 _ if self.sources.origin(expr.span.file) != fighttree_program::Origin::Game => {}
-                ExprKind::Number(number) => parts.push(number.to_le_bytes().into()),
-                ExprKind::Index(flag) if expr.ty == Type::Bool => parts.push(flag.to_le_bytes().into()),
-                ExprKind::Text(pieces) => parts.extend(pieces.iter().filter_map(|piece| match piece {
-                    Piece::Plain(text) => Some(text.as_bytes().into()),
-                    Piece::Value(..) => None,
-                })),
+                ExprKind::Number(number) => parts.add(&number.to_le_bytes()),
+                ExprKind::Index(flag) if expr.ty == Type::Bool => parts.add(&flag.to_le_bytes()),
+                ExprKind::Text(pieces) => pieces.iter().for_each(|piece| match piece {
+                    Piece::Plain(text) => parts.add(text.as_bytes()),
+                    Piece::Value(..) => {}
+                }),
                 _ => {}
             }
         }
-        marked(parts.iter().map(Vec::as_slice))
+        parts.mark()
     }
 }
 
-fn marked<'p>(parts: impl IntoIterator<Item = &'p [u8]>) -> Mark {
-    let mut hasher = Xxh3::new();
-    for part in parts {
-        hasher.update(part);
-        // No UTF-8 has this byte.
-        hasher.update(&[0xff]);
+/// What a mark is the hash of.
+struct Parts(Vec<u8>);
+
+impl Parts {
+    fn new() -> Self {
+        Self(Vec::with_capacity(128))
     }
-    Mark(hasher.digest())
+
+    fn add(&mut self, part: &[u8]) {
+        self.0.extend_from_slice(part);
+        // No UTF-8 has this byte.
+        self.0.push(0xff);
+    }
+
+    fn mark(self) -> Mark {
+        Mark(xxh3_64(&self.0))
+    }
+}
+
+fn marked<'p>(each: impl IntoIterator<Item = &'p [u8]>) -> Mark {
+    let mut parts = Parts::new();
+    each.into_iter().for_each(|part| parts.add(part));
+    parts.mark()
 }

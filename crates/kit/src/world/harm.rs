@@ -74,8 +74,8 @@ impl World<'_, '_> {
         self.state.strikes = strikes;
 
         for place in 0..self.state.movers.len() {
+            let Some(mut flight) = self.state.movers.row_mut(place).flight.take() else { continue };
             let actor = self.state.movers.actor(place);
-            let Some(mut flight) = self.state.mover(actor).flight.take() else { continue };
             let body = self.state.body(actor);
             self.sweep(&body, &mut flight);
             let has_landed = body.grounded || (body.build.gravity == 0.0 && body.velocity.length() < 1.0);

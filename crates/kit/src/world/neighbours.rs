@@ -1,15 +1,22 @@
 //! Finding the bodies near a point, without looking at them all.
 
+use fighttree_nav::Grid;
 use fighttree_runtime::Actor;
-use glam::DVec3;
+use glam::{DVec3, Vec3Swizzles};
 
 use crate::Body;
 use crate::table::Table;
 
-/// Every body's position, sorted along x. It is made when first asked for, after the bodies have moved.
+/// Metres: between a blow's reach and an eye's.
+const CELL_SIZE: f64 = 8.0;
+/// Metres by which a search goes further, so that rounding loses nobody.
+const SLACK: f64 = 1e-3;
+
+/// Every body's position. It is made when first asked for, after the bodies have moved.
 #[derive(Default)]
 pub(super) struct Neighbours {
-    sorted: Vec<(f64, f64, Actor)>,
+    grid: Grid,
+    actors: Vec<Actor>,
     widest: f64,
     is_fresh: bool,
 }
@@ -19,19 +26,26 @@ impl Neighbours {
         self.is_fresh = false;
     }
 
-    /// Fills `found`, in spawn order, with at least the actors that reach to within some metres of a point.
-    pub(super) fn find(&mut self, bodies: &Table<Body>, point: DVec3, reach: f64, found: &mut Vec<Actor>) {
+    fn refresh(&mut self, bodies: &Table<Body>) {
         if !std::mem::replace(&mut self.is_fresh, true) {
-            self.sorted.clear();
-            self.sorted.extend(bodies.iter().map(|(actor, body)| (body.pose.position.x, body.pose.position.z, actor)));
-            self.sorted.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
+            self.grid.fill(bodies.iter().map(|(_, body)| body.pose.position.xz()), CELL_SIZE);
+            self.actors.clear();
+            self.actors.extend(bodies.iter().map(|(actor, _)| actor));
             self.widest = bodies.iter().fold(0.0, |widest, (_, body)| body.build.radius.max(widest));
         }
-        let reach = reach + self.widest;
-        let from = self.sorted.partition_point(|&(x, ..)| x < point.x - reach);
-        let strip = self.sorted[from..].iter().take_while(|&&(x, ..)| x <= point.x + reach);
+    }
+
+    /// Calls back with at least the actors that stand within some metres of a point.
+    pub(super) fn visit(&mut self, bodies: &Table<Body>, point: DVec3, range: f64, mut visit: impl FnMut(Actor)) {
+        self.refresh(bodies);
+        self.grid.visit(point.xz(), range + SLACK, |place, _| visit(self.actors[place]));
+    }
+
+    /// Fills `found`, in spawn order, with at least the actors that reach to within some metres of a point.
+    pub(super) fn find(&mut self, bodies: &Table<Body>, point: DVec3, reach: f64, found: &mut Vec<Actor>) {
+        self.refresh(bodies);
         found.clear();
-        found.extend(strip.filter(|&&(_, z, _)| (z - point.z).abs() <= reach).map(|&(.., actor)| actor));
+        self.visit(bodies, point, reach + self.widest, |actor| found.push(actor));
         found.sort_unstable();
     }
 }

@@ -21,11 +21,18 @@ pub(crate) struct Eyes {
 
 impl Eyes {
     pub(crate) fn see(&self, own: &Body, target: &Body, program: &Program, host: &mut dyn Host) -> bool {
+        self.mind(target.actor, program) && self.have_in_view(own, target, host)
+    }
+
+    fn mind(&self, target: Actor, program: &Program) -> bool {
+        self.kind == ActorTypeId::ANY || program.derives(target.ty(), self.kind)
+    }
+
+    fn have_in_view(&self, own: &Body, target: &Body, host: &mut dyn Host) -> bool {
         let way = target.pose.position - own.pose.position;
         target.actor != own.actor
             && way.length_squared() <= self.range * self.range
             && in_cone(own.pose.heading(), way, self.cone)
-            && program.derives(target.actor.ty(), self.kind)
             && host.cast(own.chest(), target.chest()).is_none()
     }
 }
@@ -63,9 +70,9 @@ impl World<'_, '_> {
         let (program, tick, state) = (self.stage.program(), self.stage.tick(), &mut *self.state);
         for (actor, eyes) in state.eyes.all_latest() {
             let own = state.body(actor);
-            self.scratch.neighbours.find(&state.bodies, own.pose.position, eyes.range, &mut self.scratch.actors);
-            let near = self.scratch.actors.iter().filter_map(|&other| state.bodies.get(other));
-            for body in near.filter(|body| eyes.see(&own, body, program, self.host)) {
+            self.scratch.neighbours.visit(&state.bodies, own.pose.position, eyes.range, |other| {
+                let body = eyes.mind(other, program).then(|| state.bodies.get(other)).flatten();
+                let Some(body) = body.filter(|body| eyes.have_in_view(&own, body, self.host)) else { return };
                 let sighting = Sighting { target: body.actor, position: body.pose.position, tick };
                 let known = state.sightings.get_or(actor, Vec::new);
                 match known.binary_search_by_key(&body.actor, |known| known.target) {
@@ -75,7 +82,7 @@ impl World<'_, '_> {
                         known.retain(|known| state.bodies.has(known.target));
                     }
                 }
-            }
+            });
         }
     }
 

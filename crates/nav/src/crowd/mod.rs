@@ -5,7 +5,6 @@
 //! leaves its mesh (`contact`).
 
 mod contact;
-mod grid;
 mod neighbours;
 mod orca;
 mod way;
@@ -16,10 +15,10 @@ use glam::{DVec2, DVec3, Vec3Swizzles};
 use serde::{Deserialize, Serialize};
 
 use crate::geometry::lift;
+use crate::grid::Grid;
 use crate::mesh::{NavMesh, Spot};
 use crate::navigator::Navigator;
 use contact::Contacts;
-use grid::Grid;
 use neighbours::Neighbour;
 use orca::Limits;
 

@@ -2,8 +2,8 @@
 
 use glam::{DVec2, dvec2};
 
-use super::grid::Grid;
 use super::{Body, CLOSE, HORIZON, PRESS};
+use crate::grid::Grid;
 
 /// The most neighbours that a walker minds: the nearest. A huge body may touch any number of others, but each of them has
 /// it among its own nearest.
@@ -16,6 +16,8 @@ const THRONG: f64 = 1.2;
 /// square of its size.
 const SPARE_LOOKS: usize = 2_000_000;
 const LOOKS_EACH: usize = 256;
+/// Metres.
+const CELL_SIZE: f64 = 2.0;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Neighbour {
@@ -28,7 +30,7 @@ pub(super) struct Neighbour {
 
 /// Lists the neighbours of every body that avoids, and tells each body where its own are in the list.
 pub(super) fn find(bodies: &mut [Body], grid: &mut Grid, dt: f64, neighbours: &mut Vec<Neighbour>) {
-    grid.fill(bodies.iter().map(|body| body.position));
+    grid.fill(bodies.iter().map(|body| body.position), CELL_SIZE);
     let widest = bodies.iter().map(|body| body.radius).fold(0.0, f64::max);
     let fastest = bodies.iter().map(|body| body.speed).fold(0.0, f64::max);
     let sight = |closing: f64| CLOSE + (closing * HORIZON).min(SIGHT).max((closing + 2.0 * PRESS) * dt);
@@ -45,9 +47,9 @@ pub(super) fn find(bodies: &mut [Body], grid: &mut Grid, dt: f64, neighbours: &m
         let first_look = if grid.is_busy(body.position) { furthest.min(THRONG) } else { furthest };
         for range in [first_look, furthest] {
             neighbours.truncate(first);
-            grid.visit(body.position, body.radius + widest + range, &mut looks, |other_index, distance| {
+            grid.visit_some(body.position, body.radius + widest + range, &mut looks, |other_index, squared| {
                 let other = &bodies[other_index];
-                let gap = distance - body.radius - other.radius;
+                let gap = squared.sqrt() - body.radius - other.radius;
                 let share_a_floor = body.heights.start <= other.heights.end && other.heights.start <= body.heights.end;
                 if other_index != index && share_a_floor && gap < range && gap < sight(body.speed + other.speed) {
                     neighbours.push(Neighbour { index: other_index, direction: DVec2::ZERO, gap });

@@ -23,6 +23,9 @@ pub(crate) const WORLD_EDGE: f64 = 100_000.0;
 const SNAP: f64 = 1.0;
 /// How far outside a polygon rounding may leave a point, in metres.
 const TOLERANCE: f64 = 1e-7;
+/// The most sides of one polygon by which its buckets are narrowed, which bounds the time that a bake takes.
+const NARROWING_SIDES: usize = 16;
+const NONE: u32 = u32::MAX;
 
 /// Where the centre of a walker of one radius can be. [`Navigator::mesh`](crate::Navigator::mesh) makes it.
 ///
@@ -51,6 +54,7 @@ struct Polygon {
 
 /// One side of one polygon, which lies to its left.
 #[derive(Debug)]
+#[repr(align(64))]
 struct Edge {
     from: DVec2,
     to: DVec2,
@@ -59,11 +63,21 @@ struct Edge {
     /// The vertex at `from`.
     vertex: u32,
     polygon: u32,
-    /// The same side of the polygon beyond, unless this is a wall.
-    twin: Option<u32>,
+    /// The same side of the polygon beyond.
+    twin: u32,
+    /// That polygon. At a wall both are [`NONE`], which leaves an edge the size of a cache line.
+    beyond: u32,
 }
 
 impl Edge {
+    fn twin(&self) -> Option<u32> {
+        (self.twin != NONE).then_some(self.twin)
+    }
+
+    fn beyond(&self) -> Option<u32> {
+        (self.beyond != NONE).then_some(self.beyond)
+    }
+
     /// How far a point is on the polygon's side.
     fn depth(&self, point: DVec2) -> f64 {
         self.inward.dot(point - self.from)
@@ -92,7 +106,8 @@ impl NavMesh {
                     inward: (to - from).normalize_or_zero().perp(),
                     vertex,
                     polygon,
-                    twin: None,
+                    twin: NONE,
+                    beyond: NONE,
                 });
             }
             let bounds = Bounds::of(outline.iter().map(|&vertex| vertices[vertex as usize]));
@@ -103,10 +118,15 @@ impl NavMesh {
             if let [(_, a), (_, b)] = *shared
                 && edges[a].vertex != edges[b].vertex
             {
-                (edges[a].twin, edges[b].twin) = (Some(b as u32), Some(a as u32));
+                (edges[a].twin, edges[a].beyond) = (b as u32, edges[b].polygon);
+                (edges[b].twin, edges[b].beyond) = (a as u32, edges[a].polygon);
             }
         }
-        let buckets = Buckets::new(&polygons.iter().map(|polygon| polygon.bounds).collect::<Vec<_>>());
+        let mut buckets = Buckets::new(&polygons.iter().map(|polygon| polygon.bounds).collect::<Vec<_>>());
+        buckets.narrow(2.0 * TOLERANCE, |polygon| {
+            let sides = polygons[polygon as usize].edges.clone().take(NARROWING_SIDES);
+            sides.map(|side| (edges[side as usize].from, edges[side as usize].inward))
+        });
         let vertex_count = vertices.len();
         let mut mesh =
             Self { polygons, edges, vertex_count, island_areas: Vec::new(), mainland: Vec::new(), buckets, relief };
@@ -123,7 +143,7 @@ impl NavMesh {
                 if !std::mem::replace(&mut seen[polygon as usize], true) {
                     area += self.area(polygon);
                     members.push((polygon, area));
-                    open.extend(self.edges_of(polygon).iter().filter_map(|edge| self.beyond(edge)));
+                    open.extend(self.edges_of(polygon).iter().filter_map(Edge::beyond));
                 }
             }
             if !members.is_empty() {
@@ -231,7 +251,7 @@ impl NavMesh {
     /// The spots on all floors at a ground point.
     fn spots_at(&self, point: DVec2) -> impl Iterator<Item = Spot> {
         let holds = move |spot: &Spot| self.holds(spot.polygon, point);
-        self.buckets.at(point).iter().map(move |&polygon| Spot { polygon, point }).filter(holds)
+        self.buckets.at(point).map(move |polygon| Spot { polygon, point }).filter(holds)
     }
 
     fn holds(&self, polygon: u32, point: DVec2) -> bool {
@@ -251,10 +271,6 @@ impl NavMesh {
     fn edges_of(&self, polygon: u32) -> &[Edge] {
         let edges = &self.polygons[polygon as usize].edges;
         &self.edges[edges.start as usize..edges.end as usize]
-    }
-
-    fn beyond(&self, edge: &Edge) -> Option<u32> {
-        edge.twin.map(|twin| self.edges[twin as usize].polygon)
     }
 
     fn island_of(&self, polygon: u32) -> u32 {

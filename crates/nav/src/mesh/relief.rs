@@ -55,7 +55,7 @@ impl Surface {
 
     /// The height of the triangle that a voxel at about this height stands for.
     fn exact_height(&self, point: DVec2, rough: f64) -> Option<f64> {
-        let height = |&triangle: &u32| {
+        let height = |triangle: u32| {
             let [a, b, c] = self.triangles[triangle as usize];
             let (first, second, offset) = (b - a, c - a, point - a.xz());
             let area = first.xz().perp_dot(second.xz());
@@ -63,7 +63,7 @@ impl Surface {
             (u.min(v).min(1.0 - u - v) >= -1e-9).then_some(a.y + first.y * u + second.y * v)
         };
         let reach = self.roughness();
-        self.buckets.at(point).iter().filter_map(height).filter(|y| (y - rough).abs() <= reach).reduce(f64::max)
+        self.buckets.at(point).filter_map(height).filter(|y| (y - rough).abs() <= reach).reduce(f64::max)
     }
 }
 

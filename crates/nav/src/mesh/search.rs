@@ -12,11 +12,10 @@ use std::collections::BinaryHeap;
 
 use glam::DVec2;
 
-use super::{Edge, NavMesh, Spot, TOLERANCE};
+use super::{Edge, NONE, NavMesh, Spot, TOLERANCE};
 
 /// The most views that a search looks through for each edge of the mesh. Real levels need fewer than one.
 const MOST_VIEWS_PER_EDGE: usize = 256;
-const NONE: u32 = u32::MAX;
 
 /// Room for a search to work in. Keep one, and searches stop allocating; it never changes a result.
 #[derive(Clone, Debug, Default)]
@@ -152,7 +151,7 @@ impl Search<'_> {
         let (before, after) =
             edges.split_at((view.edge - self.mesh.polygons[entry.polygon as usize].edges.start) as usize);
         // From right to left, as the root sees them.
-        let far_edges = after[1..].iter().chain(before).filter(|edge| edge.twin.is_some());
+        let far_edges = after[1..].iter().chain(before).filter(|edge| edge.twin().is_some());
         let Some([right, left]) = view.rays else {
             return far_edges.for_each(|edge| self.see_all_of(view.root, edge));
         };
@@ -192,7 +191,7 @@ impl Search<'_> {
 
     /// Notes the view of a whole edge from a root in the edge's own polygon.
     fn see_all_of(&mut self, root: u32, edge: &Edge) {
-        let Some(twin) = edge.twin else { return };
+        let Some(twin) = edge.twin() else { return };
         let eye = self.room.roots[root as usize].spot.point;
         let (near, far) = (edge.from - eye, edge.to - eye);
         if edge.depth(eye) > TOLERANCE {
@@ -212,7 +211,7 @@ impl Search<'_> {
     }
 
     fn see(&mut self, root: u32, edge: &Edge, rays: Option<[DVec2; 2]>) {
-        let Some(twin) = edge.twin else { return };
+        let Some(twin) = edge.twin() else { return };
         let Root { spot: Spot { point: eye, .. }, distance, .. } = self.room.roots[root as usize];
         let mut goal = self.goal.point;
         let rest = match rays {

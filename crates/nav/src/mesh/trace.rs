@@ -35,9 +35,9 @@ impl NavMesh {
     /// sides of its polygon and of those next to it.
     pub(crate) fn walls_near(&self, spot: Spot, reach: f64, mut visit: impl FnMut(DVec2, DVec2)) {
         let is_near = |edge: &&Edge| (-TOLERANCE..reach).contains(&edge.depth(spot.point));
-        let next_door = self.edges_of(spot.polygon).iter().filter(is_near).filter_map(|edge| self.beyond(edge));
+        let next_door = self.edges_of(spot.polygon).iter().filter(is_near).filter_map(Edge::beyond);
         let edges = std::iter::once(spot.polygon).chain(next_door).flat_map(|polygon| self.edges_of(polygon));
-        for wall in edges.filter(|edge| edge.twin.is_none()).filter(is_near) {
+        for wall in edges.filter(|edge| edge.twin().is_none()).filter(is_near) {
             let nearest = nearest_on_segment(wall.from, wall.to, spot.point);
             if nearest.distance_squared(spot.point) < reach * reach {
                 visit(nearest, wall.inward);
@@ -90,7 +90,7 @@ impl NavMesh {
                 }
             }
             let Some((edge, when)) = exit else { return Trace { end: Spot { polygon, point: target }, wall: None } };
-            if let Some(next) = self.beyond(edge) {
+            if let Some(next) = edge.beyond() {
                 polygon = next;
                 continue;
             }

@@ -1,8 +1,9 @@
 //! The macros that turn a table of forms into types.
 
-use crate::SyntaxNode;
+use crate::{SyntaxKind, SyntaxNode};
 
 pub(super) trait Cast: Sized {
+    fn fits(kind: SyntaxKind) -> bool;
     fn cast(node: SyntaxNode) -> Option<Self>;
 }
 
@@ -32,8 +33,12 @@ macro_rules! nodes {
         pub struct $name(crate::SyntaxNode);
 
         impl super::define::Cast for $name {
+            fn fits(kind: crate::SyntaxKind) -> bool {
+                kind == crate::SyntaxKind::$name
+            }
+
             fn cast(node: crate::SyntaxNode) -> Option<Self> {
-                (node.kind() == crate::SyntaxKind::$name).then_some(Self(node))
+                Self::fits(node.kind()).then_some(Self(node))
             }
         }
 
@@ -64,6 +69,10 @@ macro_rules! choice {
         }
 
         impl super::define::Cast for $name {
+            fn fits(kind: crate::SyntaxKind) -> bool {
+                matches!(kind, $(crate::SyntaxKind::$variant)|*)
+            }
+
             fn cast(node: crate::SyntaxNode) -> Option<Self> {
                 match node.kind() {
                     $(crate::SyntaxKind::$variant => $variant::cast(node).map(Self::$variant),)*

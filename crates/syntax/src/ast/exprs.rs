@@ -112,7 +112,8 @@ pub enum Piece {
 impl Number {
     /// As written, not scaled by its unit: 250 for `250ms`.
     pub fn value(&self) -> f64 {
-        split_number(find::text(&self.0)).0.replace('_', "").parse().unwrap_or(0.0)
+        let digits = split_number(find::text(&self.0)).0;
+        digits.parse().or_else(|_| digits.replace('_', "").parse()).unwrap_or(0.0)
     }
 
     /// Its unit, if it has one.

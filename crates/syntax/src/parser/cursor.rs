@@ -1,7 +1,8 @@
 //! The parser's state: looking at tokens, taking them, and gathering them into nodes.
 
-use rowan::{GreenNode, GreenToken, Language, NodeOrToken, TextRange};
+use rowan::{GreenNode, Language, TextRange};
 
+use super::interner::{Element, Interner};
 use super::layout::{Lexeme, lexemes};
 use crate::SyntaxKind::{self, *};
 use crate::lexer::Token;
@@ -20,6 +21,7 @@ pub(super) struct Parser<'a> {
     pub(super) at: usize,
     /// The tokens and nodes that have no parent yet.
     built: Vec<Built>,
+    interner: Interner<'a>,
     errors: Vec<SyntaxError>,
     nesting: usize,
     /// Whether line breaks mean nothing here.
@@ -36,7 +38,7 @@ pub(super) struct Parser<'a> {
 }
 
 struct Built {
-    element: NodeOrToken<GreenNode, GreenToken>,
+    element: Element,
     is_trivia: bool,
     height: usize,
 }
@@ -56,6 +58,7 @@ impl<'a> Parser<'a> {
             lexemes: lexemes(source, tokens),
             at: 0,
             built: Vec::new(),
+            interner: Interner::default(),
             errors: Vec::new(),
             nesting: 0,
             joining: false,
@@ -69,7 +72,7 @@ impl<'a> Parser<'a> {
 
     pub(super) fn finish(mut self) -> (GreenNode, Vec<SyntaxError>) {
         self.take_trivia();
-        let children = self.built.into_iter().map(|built| built.element);
+        let children = self.built.into_iter().map(|built| built.element.green);
         (GreenNode::new(FightTree::kind_to_raw(File), children), self.errors)
     }
 
@@ -163,8 +166,8 @@ impl<'a> Parser<'a> {
     }
 
     fn push_token(&mut self, kind: SyntaxKind, range: TextRange) {
-        let token = GreenToken::new(FightTree::kind_to_raw(kind), &self.source[range]);
-        self.built.push(Built { element: token.into(), is_trivia: kind.is_trivia(), height: 0 });
+        let element = self.interner.token(kind, &self.source[range]);
+        self.built.push(Built { element, is_trivia: kind.is_trivia(), height: 0 });
     }
 
     pub(super) fn mark(&self) -> Mark {
@@ -176,8 +179,9 @@ impl<'a> Parser<'a> {
         let Some(trivia) = self.built[mark.built..].iter().position(|built| !built.is_trivia) else { return };
         let start = mark.built + trivia;
         let height = 1 + self.built[start..].iter().map(|built| built.height).max().unwrap_or(0);
-        let node = GreenNode::new(FightTree::kind_to_raw(kind), self.built.drain(start..).map(|built| built.element));
-        self.built.push(Built { element: node.into(), is_trivia: false, height });
+        let key = Interner::key(kind, self.built[start..].iter().map(|built| &built.element));
+        let element = self.interner.node(kind, key, self.built.drain(start..).map(|built| built.element));
+        self.built.push(Built { element, is_trivia: false, height });
         if height >= MAX_HEIGHT {
             self.too_deep = self.too_deep.or(Some(self.previous().range));
         }
@@ -191,7 +195,7 @@ impl<'a> Parser<'a> {
 
     /// The kind of the node that was made last, unless a token has been taken since.
     pub(super) fn last_node(&self) -> Option<SyntaxKind> {
-        Some(FightTree::kind_from_raw(self.built.last()?.element.as_node()?.kind()))
+        Some(FightTree::kind_from_raw(self.built.last()?.element.green.as_node()?.kind()))
     }
 
     /// Forgets all that was taken since `mark`.

@@ -28,7 +28,7 @@ pub(super) struct Lexeme<'a> {
 /// The last lexeme is always `End`.
 pub(super) fn lexemes<'a>(source: &'a str, tokens: &[Token]) -> Vec<Lexeme<'a>> {
     let end = Token { kind: End, range: TextRange::empty(TextSize::of(source)) };
-    let mut lexemes = Vec::new();
+    let mut lexemes = Vec::with_capacity(1 + tokens.iter().filter(|token| !token.kind.is_trivia()).count());
     let (mut starts_line, mut indent) = (true, 0);
     for (token, &Token { kind, range }) in tokens.iter().chain([&end]).enumerate() {
         let text = if matches!(kind, Characters | OpenHole | CloseHole) { "" } else { &source[range] };

@@ -6,11 +6,12 @@ mod actions;
 mod brackets;
 mod cursor;
 mod exprs;
+mod interner;
 mod items;
 mod layout;
 mod mistakes;
 
-use rowan::{GreenNode, Language, TextRange};
+use rowan::{GreenNode, GreenNodeData, GreenTokenData, Language, NodeOrToken, TextRange, TextSize};
 
 use crate::{FightTree, SyntaxError, SyntaxKind, SyntaxNode, ast, lexer};
 use cursor::Parser;
@@ -36,6 +37,34 @@ impl Parse {
     /// The mistakes, in the order of their places.
     pub fn errors(&self) -> &[SyntaxError] {
         &self.errors
+    }
+
+    /// Calls back with the kind and text of each token that lies within a range of the file, in order.
+    pub fn visit_tokens(&self, within: TextRange, mut visit: impl FnMut(SyntaxKind, &str)) {
+        let around = self.syntax().covering_element(within);
+        let green = match &around {
+            NodeOrToken::Node(node) => NodeOrToken::Node(node.green()),
+            NodeOrToken::Token(token) => NodeOrToken::Token(token.green()),
+        };
+        visit_tokens(green, &mut around.text_range().start(), within, &mut visit);
+    }
+}
+
+/// `at` goes from the start of `element` to its end.
+fn visit_tokens(
+    element: NodeOrToken<&GreenNodeData, &GreenTokenData>,
+    at: &mut TextSize,
+    within: TextRange,
+    visit: &mut impl FnMut(SyntaxKind, &str),
+) {
+    match element {
+        NodeOrToken::Node(node) => node.children().for_each(|child| visit_tokens(child, at, within, visit)),
+        NodeOrToken::Token(token) => {
+            if within.contains_range(TextRange::at(*at, token.text_len())) {
+                visit(FightTree::kind_from_raw(token.kind()), token.text());
+            }
+            *at += token.text_len();
+        }
     }
 }
 
