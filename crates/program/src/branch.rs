@@ -69,8 +69,6 @@ pub struct Branch {
     pub exits: Vec<Pc>,
     /// For a node: the tracks that must be over before it is. `None` for a plain state, and for other branches.
     pub course: Option<Vec<Span>>,
-    /// For a node: a quick way to see that its tree has nothing to decide, if there is one.
-    pub vigil: Option<Vigil>,
 
     /// One for each of its tracks. A test has none.
     pub outlines: Vec<Outline>,
@@ -302,15 +300,6 @@ pub struct Span {
     pub window: Window,
     /// As [`Track::run`].
     pub run: Option<Slot>,
-}
-
-/// While all this is so and its node is not over, no rule for deciding applies to any active branch.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Vigil {
-    /// Conditions without code, and whether each holds.
-    pub conditions: Vec<(Condition, bool)>,
-    /// Whether no event may have arrived.
-    pub needs_silence: bool,
 }
 
 /// What a track asks of its branch.

@@ -18,7 +18,7 @@ mod verify;
 
 pub use branch::{
     Branch, BranchKind, Computed, Condition, Listener, Opportunity, Order, Record, Request, Span, Timing, Track,
-    Trigger, Variable, Vigil, Window,
+    Trigger, Variable, Window,
 };
 pub use cell::{Cell, Region, Slot};
 pub use code::{Audience, Kept, Op, Piece, Probe, Reason, Rescue, Spawn, WordCall};

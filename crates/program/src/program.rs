@@ -92,6 +92,15 @@ impl Program {
         self.actor_types[ty].ancestry.contains(&base)
     }
 
+    /// Whether a branch of a tree or mission is active while `innermost` is the innermost there.
+    #[inline]
+    pub fn is_active(&self, branch: BranchId, innermost: BranchId) -> bool {
+        let depth = self.branches[branch].chain.len() - 1;
+        // Forged code may ask this in the row of another type.
+        let chain = self.branches.get(innermost).filter(|_| innermost != BranchId::GAME).map(|at| &at.chain);
+        chain.is_some_and(|chain| chain.get(depth) == Some(&branch))
+    }
+
     /// A branch's path from its actor type or scenario inwards, as in `Brain.Pursuit` or `Story.Rescue`.
     pub fn path(&self, branch: BranchId) -> String {
         let outwards = std::iter::successors(Some(&self.branches[branch]), |at| Some(&self.branches[at.parent?]));

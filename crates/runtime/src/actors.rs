@@ -6,10 +6,14 @@ use std::collections::BinaryHeap;
 use fighttree_program::{ActorTypeId, Cell, IndexVec, Program, Slot};
 use serde::{Deserialize, Serialize};
 
+use crate::copying::clone_by_field;
 use crate::{Actor, Error, limits};
 
+/// The newcomers for which room is kept.
+const USUAL_NEWCOMERS: usize = 1024;
+
 /// An actor is in turn a newcomer, a member of its sets, departed for one tick, and gone.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Actors {
     tables: IndexVec<ActorTypeId, Table>,
     spawned: u32,
@@ -22,8 +26,10 @@ pub(crate) struct Actors {
     departed: Vec<Actor>,
 }
 
+clone_by_field!(Actors { tables, spawned, existing, cells, newcomers, doomed, departed });
+
 /// The rows of one type. A row stays where it is, and starts with its actor's handle; a free one is all zeroes.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 struct Table {
     width: usize,
     cells: Vec<Cell>,
@@ -31,6 +37,15 @@ struct Table {
     free: BinaryHeap<Reverse<u32>>,
     /// The type's set: derived types too, in spawn order.
     members: Vec<Actor>,
+}
+
+clone_by_field!(Table { width, cells, free, members });
+
+/// Makes room for `len` items. These lists are most of a game's memory, so they grow by a sixteenth and do not double.
+pub(crate) fn grow<T>(items: &mut Vec<T>, len: usize) {
+    if items.capacity() < len {
+        items.reserve_exact(len + len / 16 + 16 - items.len());
+    }
 }
 
 impl Actors {
@@ -61,9 +76,20 @@ impl Actors {
         self.tables.get(ty).map_or(&[], |table| &table.members)
     }
 
+    /// The cells of all the rows of a type, and how many a row has.
+    #[inline]
+    pub(crate) fn table(&self, ty: ActorTypeId) -> (&[Cell], usize) {
+        (&self.tables[ty].cells, self.tables[ty].width)
+    }
+
+    /// The cells of each type.
+    pub(crate) fn tables_mut(&mut self) -> impl Iterator<Item = &mut [Cell]> {
+        self.tables.iter_mut().map(|table| table.cells.as_mut_slice())
+    }
+
     /// Every row of a type, in use or free.
     pub(crate) fn rows(&self, ty: ActorTypeId) -> impl Iterator<Item = &[Cell]> {
-        self.tables[ty].cells.chunks_exact(self.tables[ty].width)
+        self.tables[ty].cells.chunks_exact(self.tables[ty].width.max(1))
     }
 
     /// An actor's row, unless it is gone.
@@ -156,7 +182,7 @@ impl Actors {
                 rows.filter(|(_, row)| row[Slot::SELF.index()] == Cell::ZERO).map(|(row, _)| Reverse(row)).collect();
         }
         (self.spawned, self.existing) = (spawned, actors.len());
-        self.admit(program);
+        self.admit(program, drop);
         Ok(())
     }
 
@@ -167,7 +193,9 @@ impl Actors {
             self.existing < limits::ACTORS && (self.cells + table.width) * size_of::<Cell>() <= limits::ACTOR_BYTES;
         let number = self.spawned.checked_add(1).filter(|_| has_room).ok_or(Error::TooManyActors)?;
         let row = table.free.pop().map_or(table.cells.len() / table.width, |Reverse(row)| row as usize);
-        table.cells.resize(table.cells.len().max((row + 1) * table.width), Cell::ZERO);
+        let len = table.cells.len().max((row + 1) * table.width);
+        grow(&mut table.cells, len);
+        table.cells.resize(len, Cell::ZERO);
         let actor = Actor::new(number, ty, row).expect("numbers start at 1");
         self.spawned = number;
         self.existing += 1;
@@ -193,12 +221,16 @@ impl Actors {
     }
 
     /// Newcomers join their sets.
-    pub(crate) fn admit(&mut self, program: &Program) {
+    pub(crate) fn admit(&mut self, program: &Program, mut on_admitted: impl FnMut(Actor)) {
         for actor in self.newcomers.drain(..) {
             for &ty in &program.actor_types[actor.ty()].ancestry {
-                self.tables[ty].members.push(actor);
+                let members = &mut self.tables[ty].members;
+                grow(members, members.len() + 1);
+                members.push(actor);
             }
+            on_admitted(actor);
         }
+        self.newcomers.shrink_to(USUAL_NEWCOMERS);
     }
 
     /// The actors that departed a tick ago are gone, and those in `left` depart from their sets.

@@ -4,8 +4,12 @@
 //! of cells. It knows no world: the game's words go to a [`Vocabulary`].
 //!
 //! `turn` is the language's tick, trees and tracks; `machine` runs the ops of expressions and actions for it.
+//! `batch` takes the turns in which nothing happens off their hands, for many actors at once.
 
 mod actors;
+mod agenda;
+mod batch;
+mod copying;
 mod error;
 mod hash;
 pub mod limits;
@@ -14,9 +18,11 @@ mod machine;
 mod mail;
 mod observer;
 mod perception;
+mod published;
 mod random;
 mod registers;
 mod report;
+mod rows;
 mod runtime;
 mod save;
 mod show;

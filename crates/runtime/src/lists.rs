@@ -3,6 +3,7 @@
 use fighttree_program::Cell;
 use serde::{Deserialize, Serialize};
 
+use crate::copying::clone_by_field;
 use crate::limits;
 
 /// The cells for which any list keeps room once it is freed.
@@ -11,13 +12,15 @@ const SPARE: usize = 16;
 const BUSY: (usize, usize) = (64, 1 << 16);
 
 /// Lists of cells, each named by a cell that is not zero. Any other cell names an empty list that stays so.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Lists {
     lists: Vec<Vec<Cell>>,
     free: Vec<Cell>,
     /// In all the lists together.
     cells: usize,
 }
+
+clone_by_field!(Lists { lists, free, cells });
 
 fn position(list: Cell) -> usize {
     usize::try_from(list.0.wrapping_sub(1)).unwrap_or(usize::MAX)

@@ -3,6 +3,7 @@
 use fighttree_program::{Audience, Cell, Event, EventId, Program};
 use serde::{Deserialize, Serialize};
 
+use crate::copying::clone_by_field;
 use crate::{Actor, Error, limits};
 
 /// An event on its way, for showing.
@@ -36,11 +37,13 @@ struct Envelope {
 }
 
 /// The events of one tick, in the order sent.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Mail {
     envelopes: Vec<Envelope>,
     cells: Vec<Cell>,
 }
+
+clone_by_field!(Mail { envelopes, cells });
 
 impl Default for Mail {
     fn default() -> Self {
@@ -141,6 +144,16 @@ impl Post {
             }
         }
         self.addressed.sort_unstable_by(|a, b| b.cmp(a));
+    }
+
+    /// The handle that each event for one actor is sent to.
+    pub(crate) fn receivers(&self) -> impl Iterator<Item = Cell> {
+        self.addressed.iter().map(|&(receiver, _)| receiver)
+    }
+
+    /// The kind of each event that is sent to all.
+    pub(crate) fn for_all(&self) -> impl Iterator<Item = EventId> {
+        self.for_all.iter().map(|&letter| self.arrived.event(letter))
     }
 
     /// Fills the inbox for an actor that was spawned later than the last one to collect.

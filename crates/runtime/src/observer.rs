@@ -14,7 +14,7 @@ pub trait Observer {
     #[inline(always)]
     fn hear(&mut self, runner: Runner, branch: BranchId, event: EventId) {}
 
-    /// Whether it must see every [`Decision::Tried`]. If not, a tree with nothing to decide takes its usual shortcut.
+    /// Whether it must see every [`Decision::Tried`]. If not, it is told nothing of a turn in which nothing happens.
     fn needs_every_attempt(&self) -> bool {
         true
     }

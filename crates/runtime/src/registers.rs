@@ -28,6 +28,10 @@ impl Registers<'_> {
         Registers(self.0)
     }
 
+    pub(crate) fn all(&self) -> &[Cell; Slot::COUNT] {
+        self.0
+    }
+
     #[inline]
     pub(crate) fn num(&self, slot: Slot) -> f64 {
         self[slot].num()

@@ -7,6 +7,7 @@ use fighttree_program::{
     Variable,
 };
 
+use crate::batch::{Batch, Scrutiny};
 use crate::machine::{Machine, Scratch};
 use crate::perception::Perception;
 use crate::registers::RegisterFile;
@@ -31,6 +32,9 @@ pub struct Setup {
     pub test: Option<TestId>,
     /// Makes the interpreter for the program's Lua. It is called only if there is some.
     pub lua: Option<MakeInterpreter>,
+    /// The most threads that a tick may use, with the one that calls it. No result depends on this. Threads are started only
+    /// when thousands of actors are awake, and never call the [`Vocabulary`].
+    pub threads: usize,
 }
 
 /// Makes the [`Interpreter`] of a program, or says why it cannot.
@@ -43,6 +47,7 @@ pub struct Runtime {
     perception: Option<Perception>,
     registers: RegisterFile,
     scratch: Scratch,
+    batch: Batch,
     interpreter: Option<Box<dyn Interpreter>>,
 }
 
@@ -51,7 +56,7 @@ impl Runtime {
     pub fn new(program: Arc<Program>, setup: &Setup, vocabulary: &mut dyn Vocabulary) -> Result<Self, Error> {
         let state = State::new(&program, setup)?;
         let mut runtime = Self::of(program, state, setup)?;
-        runtime.with_machine(vocabulary, |machine| Turn::new(machine, &mut (), false).start_game());
+        runtime.with_machine(vocabulary, |machine| Turn::new(machine, &mut ()).start_game());
         Ok(runtime)
     }
 
@@ -63,7 +68,8 @@ impl Runtime {
         };
         let (registers, scratch) = (RegisterFile::new(&program), Scratch::new(&program));
         let perception = state.bot.and(setup.skill).map(|skill| Perception::new(&program, skill));
-        Ok(Self { program, state, perception, registers, scratch, interpreter })
+        let batch = Batch::new(&program, setup.threads);
+        Ok(Self { program, state, perception, registers, scratch, batch, interpreter })
     }
 
     /// The program that it runs.
@@ -78,13 +84,13 @@ impl Runtime {
 
     /// Runs steps 1 to 4 of a tick. Step 5, in which the world moves, is the host's, and follows.
     pub fn tick(&mut self, vocabulary: &mut dyn Vocabulary) {
-        self.with_machine(vocabulary, |machine| Turn::new(machine, &mut (), false).tick());
+        self.with_batch(vocabulary, |machine, batch| Turn::new(machine, &mut ()).tick(batch, Scrutiny::None));
     }
 
     /// As [`tick`](Self::tick), telling an observer of each decision. That changes nothing in the game.
     pub fn tick_observed(&mut self, vocabulary: &mut dyn Vocabulary, observer: &mut dyn Observer) {
-        let is_thorough = observer.needs_every_attempt();
-        self.with_machine(vocabulary, |machine| Turn::new(machine, observer, is_thorough).tick());
+        let scrutiny = if observer.needs_every_attempt() { Scrutiny::Everything } else { Scrutiny::Changes };
+        self.with_batch(vocabulary, |machine, batch| Turn::new(machine, observer).tick(batch, scrutiny));
     }
 
     /// What the last tick logged.
@@ -190,6 +196,11 @@ impl Runtime {
         let overridden = kept.filter(|kept| cells[offset(kept.overrides)] != Cell::ZERO);
         let (to, width) = (offset(overridden.map_or(variable.slot, |kept| kept.beneath)), variable.ty.width());
         cells[to..to + width].copy_from_slice(&value[..width]);
+        match of {
+            Some(actor) => self.state.agenda.wake(actor),
+            None if variable.is_param => self.state.agenda.wake_all(),
+            None => {}
+        }
         Ok(())
     }
 
@@ -274,6 +285,12 @@ impl Runtime {
         Snapshot(self.state.clone(), self.perception.clone())
     }
 
+    /// As [`snapshot`](Self::snapshot), over an old one whose memory it uses. For a host that takes one on every tick.
+    pub fn snapshot_into(&self, snapshot: &mut Snapshot) {
+        snapshot.0.clone_from(&self.state);
+        snapshot.1.clone_from(&self.perception);
+    }
+
     /// Goes back, or forward, to a snapshot of a game of this same program. Nothing is entered or left.
     pub fn restore(&mut self, snapshot: &Snapshot) -> Result<(), Error> {
         if !snapshot.0.has_shape_of(&self.program) {
@@ -281,6 +298,7 @@ impl Runtime {
         }
         self.state.clone_from(&snapshot.0);
         self.perception.clone_from(&snapshot.1);
+        self.scratch.published.is_stale = true;
         self.scratch.report.go_back_to(self.state.tick);
         Ok(())
     }
@@ -294,13 +312,17 @@ impl Runtime {
 
     /// Runs code, with the globals in the register file meanwhile.
     pub(crate) fn with_machine(&mut self, vocabulary: &mut dyn Vocabulary, run: impl FnOnce(Machine)) {
-        let Self { program, state, perception, registers, scratch, interpreter } = self;
+        self.with_batch(vocabulary, |machine, _| run(machine));
+    }
+
+    fn with_batch(&mut self, vocabulary: &mut dyn Vocabulary, run: impl FnOnce(Machine, &mut Batch)) {
+        let Self { program, state, perception, registers, scratch, batch, interpreter } = self;
         let mut open = registers.open();
         open.write(Region::Global.start(), &state.globals);
         open[Slot::NOW] = Cell::from_num(state.tick as f64 / f64::from(program.tick_rate));
         let mut machine = Machine::new(program, state, open, scratch, vocabulary, interpreter.as_deref());
         machine.perception = perception.as_mut();
-        run(machine);
+        run(machine, batch);
         let count = state.globals.len();
         state.globals.copy_from_slice(registers.open().read(Region::Global.start(), count));
     }

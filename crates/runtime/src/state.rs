@@ -1,17 +1,21 @@
 //! All that decides how a game goes on, as plain data. Whatever is not in here can be thrown away between ticks.
 
-use fighttree_program::{BotId, BranchId, Cell, Program, Region, Setting, SiteId, TestId};
+use fighttree_program::{BotId, BranchId, Cell, Program, Region, Setting, SiteId, Slot, TestId};
 use serde::{Deserialize, Serialize};
 
 use crate::actors::Actors;
+use crate::agenda::Agenda;
+use crate::copying::clone_by_field;
 use crate::lists::Lists;
 use crate::mail::Mail;
 use crate::perception::Perception;
 use crate::texts::Texts;
 use crate::value::Cells;
-use crate::{Error, Setup, Stage};
+use crate::{Actor, Error, Setup, Stage};
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+const CELLS_IN_A_CACHE_LINE: usize = 8;
+
+#[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct State {
     pub(crate) tick: u64,
     pub(crate) seed: u64,
@@ -31,7 +35,12 @@ pub(crate) struct State {
     /// The branches that were put aside, and the events held during a `freeze`. No op can reach these.
     pub(crate) shelf: Lists,
     pub(crate) texts: Texts,
+    /// It decides nothing, but is worth keeping across a rollback.
+    #[serde(skip)]
+    pub(crate) agenda: Agenda,
 }
+
+clone_by_field!(State { tick, seed, bot, test, settings, globals, actors, missions, sent, lists, shelf, texts, agenda });
 
 /// A value in place of a starting value: the variable's position in its branch, and the cells.
 pub(crate) type Given = (usize, Cells);
@@ -91,6 +100,7 @@ impl State {
             lists: Lists::default(),
             shelf: Lists::default(),
             texts: Texts::default(),
+            agenda: Agenda::default(),
         };
         for setting in setup.settings.iter().chain(test.iter().flat_map(|test| &test.settings)) {
             state.add_setting(program, setting)?;
@@ -127,6 +137,22 @@ impl State {
     /// What was set from outside for the game or an actor type.
     pub(crate) fn settings(&self, of: BranchId) -> impl Iterator<Item = Given> {
         self.settings.iter().filter(move |(owner, _)| *owner == of).map(|&(_, given)| given)
+    }
+
+    /// Fills `actors` with the members that are summoned, of which there are `count`, in spawn order.
+    pub(crate) fn list_summoned(&self, count: usize, actors: &mut Vec<Actor>) {
+        actors.clear();
+        for ty in self.agenda.pages.indices().take_while(|_| count > 0) {
+            let (cells, width) = self.actors.table(ty);
+            for (first, roll) in self.agenda.due(ty, self.tick) {
+                for row in roll.summoned.iter().map(|row| &cells[(first + usize::from(row)) * width..][..width]) {
+                    actors.extend(Actor::from_cell(row[Slot::SELF.index()]));
+                    // Here many rows can be on their way to the cache at once. A turn would wait for each.
+                    std::hint::black_box(row.iter().rev().step_by(CELLS_IN_A_CACHE_LINE).fold(0, |all, cell| all | cell.0));
+                }
+            }
+        }
+        actors.sort_unstable();
     }
 
     pub(crate) fn has_shape_of(&self, program: &Program) -> bool {

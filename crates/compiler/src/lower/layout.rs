@@ -75,7 +75,6 @@ impl Lowerer<'_> {
             opportunities: Vec::new(),
             exits: Vec::new(),
             course: None,
-            vigil: None,
             outlines: Vec::new(),
             terms: Vec::new(),
         }

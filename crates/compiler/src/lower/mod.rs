@@ -15,7 +15,6 @@ mod terms;
 mod testing;
 mod unwinding;
 mod values;
-mod vigils;
 
 use std::collections::{HashMap, HashSet};
 
@@ -173,7 +172,6 @@ impl<'a> Lowerer<'a> {
         }
         self.sort_texts();
         let mut program = self.program;
-        vigils::add(&mut program.branches);
         (program.code, program.rescues) = self.code.finish();
         (program.constants, program.temporary_cells) = self.storage.finish();
         program

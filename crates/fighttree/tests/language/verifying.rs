@@ -4,7 +4,7 @@ use fighttree::{FileError, Program};
 use fighttree_archive::Format;
 use fighttree_program::{
     ActorTypeId, Branch, BranchId, BranchKind, Cell, Clause, Condition, Effect, Form, Op, Pc, Region, Request, Slot,
-    Term, Type, Vigil, WordKind,
+    Term, Type, WordKind,
 };
 
 use crate::support::{cases, program};
@@ -219,10 +219,6 @@ fn branches_must_form_trees() {
         ("leads out of its tree", |p| branch(p, "Main").else_ = Some(id(p, "Mourn"))),
         ("decides outside a tree", |p| branch(p, "Main").request = Some(Slot::NOW)),
         ("interrupts, and is no node", |p| branch(p, "Duty").aside = Some(Slot::NOW)),
-        ("has code in its vigil", |p| {
-            let conditions = vec![(Condition::Code(Pc::NOTHING), true)];
-            branch(p, "Walk").vigil = Some(Vigil { conditions, needs_silence: false });
-        }),
         ("lacks a random stream", |p| branch(p, "Main").stream = None),
         ("is never entered", |p| p.branches[BranchId::GAME].exits.push(Pc::NOTHING)),
         ("nested too deeply", |p| {

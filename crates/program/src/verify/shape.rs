@@ -2,7 +2,7 @@
 
 use super::tables::{DEPTH, known_type};
 use super::{Blame, Checked, Flaw, ensure, entry, known, outlines};
-use crate::{Branch, BranchId, BranchKind, Condition, Program, Trigger};
+use crate::{Branch, BranchId, BranchKind, Program, Trigger};
 
 pub(super) fn verify(program: &Program) -> Result<(), Flaw> {
     let actors = program.actor_types.iter().skip(1).map(|ty| (ty.branch, BranchKind::Actor));
@@ -87,9 +87,7 @@ fn transitions(branch: &Branch, root: Option<&Branch>) -> Checked {
     let mut targets = branch.then.into_iter().chain(branch.else_).chain(opened);
     ensure(targets.all(|target| root.is_some_and(|root| root.holds(target))), "leads out of its tree")?;
     ensure(root.is_some() || (branch.on.is_none() && branch.request.is_none()), "decides outside a tree")?;
-    ensure(branch.aside.is_none() || branch.is_node(), "interrupts, and is no node")?;
-    let mut watched = branch.vigil.iter().flat_map(|vigil| &vigil.conditions);
-    ensure(watched.all(|(condition, _)| !matches!(condition, Condition::Code(_))), "has code in its vigil")
+    ensure(branch.aside.is_none() || branch.is_node(), "interrupts, and is no node")
 }
 
 fn contents(program: &Program, branch: &Branch) -> Checked {

@@ -2,7 +2,7 @@
 
 use std::mem::swap;
 
-use fighttree_program::{ActorTypeId, BranchId, BranchKind, Cell, IndexVec, Program, Region, Slot, Spawn};
+use fighttree_program::{BranchId, BranchKind, Cell, Region, Slot, Spawn};
 
 use super::failure::Problem;
 use super::{Machine, Outcome};
@@ -12,15 +12,6 @@ use crate::random::Stream;
 use crate::state::Given;
 use crate::value::Cells;
 
-/// What other actors may read of each row, as it stood when the actors began to run.
-pub(super) struct Published(IndexVec<ActorTypeId, Vec<Cell>>);
-
-impl Published {
-    pub(super) fn new(program: &Program) -> Self {
-        Self(program.actor_types.iter().map(|_| Vec::new()).collect())
-    }
-}
-
 impl Machine<'_> {
     /// Copies an existing actor's row into the registers.
     #[inline]
@@ -29,25 +20,24 @@ impl Machine<'_> {
         self.actor = Some(actor);
     }
 
-    /// Copies the row back, if one was taken up.
-    #[inline]
+    /// Copies the row back, if one was taken up. Anything in it may have changed, so its actor is summoned.
     pub(crate) fn put_back(&mut self) {
+        self.actor.inspect(|&actor| self.state.agenda.summon(actor));
+        self.end_turn();
+    }
+
+    /// Copies the row back as an ordinary turn has left it.
+    #[inline]
+    pub(crate) fn end_turn(&mut self) {
         if let Some(actor) = self.actor.take() {
             let row = self.state.actors.row_mut(actor);
             row.copy_from_slice(self.registers.read(Region::Row.start(), row.len()));
         }
     }
 
-    /// From here to the end of the tick, a handle reads its actor as it stands now. Until now only scenarios and the
-    /// test have run, so a type that no actor reads is never copied.
+    /// From here to the end of the tick, a handle reads its actor as it stands now.
     pub(crate) fn publish(&mut self) {
-        for (id, ty) in self.program.actor_types.iter_enumerated().filter(|(_, ty)| ty.published_cells > 0) {
-            let published = &mut self.scratch.published.0[id];
-            published.clear();
-            for row in self.state.actors.rows(id) {
-                published.extend_from_slice(&row[..ty.published_cells]);
-            }
-        }
+        self.scratch.published.refresh(self.state);
         self.actors_are_running = true;
     }
 
@@ -71,16 +61,13 @@ impl Machine<'_> {
 
     /// One cell of an actor's variables; `None` for `none`.
     pub(super) fn field(&self, handle: Cell, cell: Slot) -> Option<Cell> {
-        let actor = Actor::from_cell(handle)?;
-        let row = self.state.actors.row(actor)?;
-        if self.actor == Some(actor) && (self.is_starting || !self.actors_are_running) {
-            Some(self.registers[cell])
-        } else if self.actors_are_running {
-            let width = self.program.actor_types[actor.ty()].published_cells;
-            self.scratch.published.0[actor.ty()].get(actor.row() * width + cell.index()).copied()
-        } else {
-            row.get(cell.index()).copied()
-        }
+        let is_own = self.actor.is_some() && Actor::cell(self.actor) == handle;
+        let row = match self.actors_are_running {
+            _ if is_own && self.is_starting => return Some(self.registers[cell]),
+            true => self.scratch.published.row(handle)?,
+            false => self.state.actors.row(Actor::from_cell(handle)?)?,
+        };
+        if is_own && !self.actors_are_running { Some(self.registers[cell]) } else { row.get(cell.index()).copied() }
     }
 
     pub(super) fn spawn(&mut self, spawn: &Spawn) -> Result<Actor, Problem> {
@@ -130,7 +117,7 @@ impl Machine<'_> {
     pub(crate) fn start_host_actor(&mut self, actor: Actor, mut given: Vec<Given>) {
         let seed = self.draw(Stream::bits);
         self.start_actor(actor, seed, self.state.tick, &mut given);
-        self.state.actors.admit(self.program);
+        self.state.actors.admit(self.program, |actor| self.state.agenda.admit(actor));
     }
 
     fn start_actor(&mut self, actor: Actor, seed: u64, first_tick: u64, given: &mut Vec<Given>) {
@@ -150,10 +137,7 @@ impl Machine<'_> {
         self.start_variables(ty.branch, given);
         self.is_starting = false;
         if self.actors_are_running {
-            let published = &mut self.scratch.published.0[actor.ty()];
-            let (start, end) = (actor.row() * ty.published_cells, (actor.row() + 1) * ty.published_cells);
-            published.resize(published.len().max(end), Cell::ZERO);
-            published[start..end].copy_from_slice(self.registers.read(Region::Row.start(), ty.published_cells));
+            self.scratch.published.add(actor, self.registers.read(Region::Row.start(), ty.cells));
         }
         self.put_back();
     }

@@ -34,7 +34,7 @@ impl Machine<'_> {
 
     /// Reports the latest failure as a fault.
     pub(crate) fn report_failure_at(&mut self, site: SiteId) {
-        if !self.scratch.report.has_reported(site) || self.state.test.is_some() {
+        if !self.strays(None) && (!self.scratch.report.has_reported(site) || self.state.test.is_some()) {
             self.fault(site, self.describe_problem());
         }
     }

@@ -74,7 +74,7 @@ impl Machine<'_> {
     fn overrun(&mut self, at: Pc, message: fn() -> String) {
         let site = self.program.rescues[at].site.unwrap_or(self.failed_at);
         let is_undecided = self.state.test.as_ref().is_some_and(|test| test.verdict.is_none());
-        if is_undecided || !self.scratch.report.has_reported(site) {
+        if !self.strays(None) && (is_undecided || !self.scratch.report.has_reported(site)) {
             self.fault(site, message());
         }
     }

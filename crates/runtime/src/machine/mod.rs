@@ -4,6 +4,7 @@
 //! into one array. An action that lasts is suspended at an op, and all that it needs to go on is in the row.
 
 mod actors;
+mod alone;
 mod failure;
 mod keep;
 mod meter;
@@ -15,12 +16,13 @@ mod words;
 
 use fighttree_program::{BranchId, Cell, Computed, Condition, Op, Pc, Program, SiteId, Slot};
 
-use self::actors::Published;
+use self::alone::Company;
 use self::failure::Problem;
 use self::meter::Meter;
 pub use self::scripts::{Interpreter, ScriptRun, ScriptValue};
 use crate::mail::{Letter, Post};
 use crate::perception::Perception;
+use crate::published::Published;
 use crate::random::Stream;
 use crate::registers::Registers;
 use crate::report::Report;
@@ -38,8 +40,9 @@ pub(crate) struct Scratch {
     pub(crate) trial: Vec<(BranchId, Letter)>,
     /// What the queries asked since the last decision or track would use up.
     pub(crate) tokens: Vec<u64>,
-    pub(crate) leaving: Vec<Actor>,
-    published: Published,
+    /// Those that are about to have a turn, or to be left.
+    pub(crate) actors: Vec<Actor>,
+    pub(crate) published: Published,
     drafts: Drafts,
     text: String,
     members: Vec<Value>,
@@ -56,7 +59,7 @@ impl Scratch {
             lookout: Lookout::default(),
             trial: Vec::new(),
             tokens: Vec::new(),
-            leaving: Vec::new(),
+            actors: Vec::new(),
             published: Published::new(program),
             drafts: Drafts::default(),
             text: String::new(),
@@ -101,6 +104,7 @@ pub(crate) struct Machine<'a> {
     /// The rounds of `for` that this track has started on this tick.
     rounds: u32,
     meter: Meter,
+    company: Company,
     /// The event that an `on` track has come to.
     pub(crate) heard: Letter,
     /// The latest failure, and its place.
@@ -134,6 +138,7 @@ impl<'a> Machine<'a> {
             age: 0,
             rounds: 0,
             meter: Meter::default(),
+            company: Company::Game,
             heard: Letter::START,
             problem: Problem::NotFinite,
             failed_at: game.site,
@@ -219,11 +224,7 @@ impl<'a> Machine<'a> {
 
     /// Whether a branch of a tree or mission is active in the row.
     fn is_active(&self, id: BranchId) -> bool {
-        let branches = &self.program.branches;
-        let depth = branches[id].chain.len() - 1;
-        // Forged code may ask this in the row of another type.
-        let innermost = self.innermost(branches[id].position).and_then(|innermost| branches.get(innermost));
-        innermost.is_some_and(|innermost| innermost.chain.get(depth) == Some(&id))
+        self.innermost(self.program.branches[id].position).is_some_and(|innermost| self.program.is_active(id, innermost))
     }
 
     /// Tells the vocabulary of all that the queries behind a transition have used up.

@@ -88,6 +88,9 @@ impl Machine<'_> {
     /// Runs one op, and gives the next; `None` if a failure gets out.
     #[inline]
     fn step_or_rescue(&mut self, at: Pc) -> Option<Pc> {
+        if self.strays(Some(at)) {
+            return None;
+        }
         let problem = match self.step(at) {
             Ok(jump) => return Some(jump.unwrap_or(at + 1)),
             Err(problem) => problem,

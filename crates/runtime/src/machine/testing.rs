@@ -62,6 +62,7 @@ impl Machine<'_> {
     /// change. Which type's row that is only shows as it runs, so the verifier cannot hold it to that.
     pub(crate) fn stop_acting(&mut self) {
         let Some(actor) = self.actor.take() else { return };
+        self.state.agenda.summon(actor);
         let (program, row) = (self.program, self.state.actors.row_mut(actor));
         let ty = &program.actor_types[actor.ty()];
         let mut put_back =

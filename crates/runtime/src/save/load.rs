@@ -193,7 +193,7 @@ impl<'s> Loader<'s> {
         let Self { mut runtime, save, handles, mut losses } = self;
         runtime.with_machine(vocabulary, |machine| {
             let mut observer = ();
-            let mut filler = Filler::new(Turn::new(machine, &mut observer, false), &mut losses);
+            let mut filler = Filler::new(Turn::new(machine, &mut observer), &mut losses);
             let actors = save.actors.iter().map(|saved| (handles[&saved.number], saved));
             let (actors, typeless): (Vec<_>, Vec<_>) = actors.partition(|(actor, _)| actor.ty() != ActorTypeId::ANY);
             for (actor, saved) in typeless {

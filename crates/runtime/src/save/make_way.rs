@@ -13,7 +13,7 @@ impl Runtime {
         let mut losses = Losses::default();
         self.with_machine(vocabulary, |machine| {
             let mut observer = ();
-            let mut way = Way { turn: Turn::new(machine, &mut observer, false), next, losses: &mut losses };
+            let mut way = Way { turn: Turn::new(machine, &mut observer), next, losses: &mut losses };
             way.scenarios();
             way.actors();
         });

@@ -3,19 +3,48 @@
 use fighttree_program::{ActorType, ActorTypeId, BranchId, Cell, Slot};
 
 use super::Turn;
+use crate::batch::{Batch, Scrutiny};
+use crate::state::State;
 use crate::{Actor, Observer, Runner, mail};
+
+/// If fewer than one actor in so many are summoned, sorting those is quicker than going past all.
+const SPARSE: usize = 4;
 
 impl<'a, O: Observer + ?Sized> Turn<'a, '_, O> {
     #[inline(never)]
-    pub(super) fn run_actors(&mut self) {
+    pub(super) fn run_actors(&mut self, batch: &mut Batch, scrutiny: Scrutiny) {
         self.machine.publish();
         self.remember();
         self.machine.work_out_shared_values();
-        let mut next = 0;
-        while let Some(&actor) = self.machine.state.actors.members(ActorTypeId::ANY).get(next) {
-            next += 1;
-            self.run_actor(actor);
+        let summoned = batch.run(&mut self.machine, scrutiny);
+        if summoned * SPARSE < self.machine.state.actors.members(ActorTypeId::ANY).len() {
+            let mut few = std::mem::take(&mut self.machine.scratch.actors);
+            self.machine.state.list_summoned(summoned, &mut few);
+            few.iter().for_each(|&actor| self.run_if_summoned(actor));
+            self.machine.scratch.actors = few;
+        } else {
+            let mut next = 0;
+            while let Some(&actor) = self.machine.state.actors.members(ActorTypeId::ANY).get(next) {
+                next += 1;
+                self.run_if_summoned(actor);
+            }
         }
+    }
+
+    #[inline(always)]
+    fn run_if_summoned(&mut self, actor: Actor) {
+        if let Some(parts_done) = self.machine.state.agenda.call_up(actor) {
+            let ty = self.begin_turn(actor);
+            if self.run_actor(actor, ty, parts_done) { self.machine.put_back() } else { self.machine.end_turn() }
+        }
+    }
+
+    /// The rest of a turn, in a game that has nothing else. Says whether it needed nothing else; if it did, the row stays
+    /// as it was.
+    pub(crate) fn run_alone(&mut self, row: &mut [Cell], parts_done: usize) -> bool {
+        let Some(actor) = self.machine.take_up_alone(row) else { return false };
+        self.run_actor(actor, &self.machine.program.actor_types[actor.ty()], parts_done);
+        self.machine.put_back_alone(row)
     }
 
     #[inline(always)]
@@ -26,9 +55,9 @@ impl<'a, O: Observer + ?Sized> Turn<'a, '_, O> {
         &self.machine.program.actor_types[actor.ty()]
     }
 
-    #[inline]
-    fn run_actor(&mut self, actor: Actor) {
-        let ty = self.begin_turn(actor);
+    /// Runs the parts of a turn that a batch has not. Says whether a `freeze` bears on the next turn.
+    #[inline(never)]
+    fn run_actor(&mut self, actor: Actor, ty: &ActorType, parts_done: usize) -> bool {
         let life = self.branch(ty.branch);
         let is_first_tick = self.age(life) == 0;
         self.machine.scratch.post.collect(actor, is_first_tick);
@@ -37,7 +66,9 @@ impl<'a, O: Observer + ?Sized> Turn<'a, '_, O> {
         if is_first_tick {
             self.read_times(life);
         }
-        self.run_tracks(life);
+        if parts_done == 0 {
+            self.run_tracks(life);
+        }
 
         self.machine.is_in_tree = true;
         let (bots, trees) = life.children.split_at(ty.bots);
@@ -50,10 +81,10 @@ impl<'a, O: Observer + ?Sized> Turn<'a, '_, O> {
             if let Some(frozen) = ty.frozen {
                 self.hand_over_held_events(frozen.plus(1));
             }
-            self.run_trees(trees);
+            self.run_trees(&trees[parts_done.saturating_sub(1)..]);
         }
         self.machine.is_in_tree = false;
-        self.machine.put_back();
+        freeze.is_some_and(|(frozen, stood_still)| stood_still || self.machine.registers[frozen] != Cell::ZERO)
     }
 
     #[inline(always)]
@@ -111,7 +142,7 @@ impl<'a, O: Observer + ?Sized> Turn<'a, '_, O> {
     }
 
     pub(super) fn leave_despawned_actors(&mut self) {
-        let mut leaving = std::mem::take(&mut self.machine.scratch.leaving);
+        let mut leaving = std::mem::take(&mut self.machine.scratch.actors);
         self.machine.state.actors.take_doomed(&mut leaving);
         for &actor in &leaving {
             let ty = self.begin_turn(actor);
@@ -126,11 +157,20 @@ impl<'a, O: Observer + ?Sized> Turn<'a, '_, O> {
                 self.machine.state.shelf.free(self.machine.registers.take(frozen.plus(1)));
             }
             self.machine.put_back();
+            self.machine.state.agenda.dismiss(actor);
             self.machine.vocabulary.left(actor);
         }
         let machine = &mut self.machine;
-        machine.state.actors.admit(machine.program);
-        machine.state.actors.dismiss(machine.program, &leaving, |actor| machine.vocabulary.gone(actor));
-        machine.scratch.leaving = leaving;
+        let State { actors, agenda, .. } = machine.state;
+        actors.admit(machine.program, |actor| {
+            if leaving.binary_search(&actor).is_err() {
+                agenda.admit(actor);
+            }
+        });
+        actors.dismiss(machine.program, &leaving, |actor| {
+            agenda.summon(actor);
+            machine.vocabulary.gone(actor);
+        });
+        machine.scratch.actors = leaving;
     }
 }

@@ -9,10 +9,11 @@ mod showing;
 mod tracks;
 mod trees;
 
-use fighttree_program::{Branch, BranchId, Cell};
+use fighttree_program::{ActorTypeId, Branch, BranchId, Cell};
 
 pub(crate) use self::aside::Stash;
 pub(crate) use self::queries::Lookout;
+use crate::batch::{Batch, Scrutiny};
 use crate::machine::Machine;
 use crate::random::Stream;
 use crate::{Decision, Observer, Runner};
@@ -21,13 +22,12 @@ use crate::{Decision, Observer, Runner};
 pub(crate) struct Turn<'a, 'o, O: ?Sized> {
     pub(crate) machine: Machine<'a>,
     observer: &'o mut O,
-    is_observed: bool,
     runner: Runner,
 }
 
 impl<'a, 'o, O: Observer + ?Sized> Turn<'a, 'o, O> {
-    pub(crate) fn new(machine: Machine<'a>, observer: &'o mut O, is_observed: bool) -> Self {
-        Self { machine, observer, is_observed, runner: Runner::Story(BranchId::GAME) }
+    pub(crate) fn new(machine: Machine<'a>, observer: &'o mut O) -> Self {
+        Self { machine, observer, runner: Runner::Story(BranchId::GAME) }
     }
 
     /// Starts the top-level variables.
@@ -38,12 +38,13 @@ impl<'a, 'o, O: Observer + ?Sized> Turn<'a, 'o, O> {
     }
 
     /// Steps 1 to 4 of a tick.
-    pub(crate) fn tick(mut self) {
-        let Machine { state, scratch, .. } = &mut self.machine;
+    pub(crate) fn tick(mut self, batch: &mut Batch, scrutiny: Scrutiny) {
+        let Machine { program, state, scratch, .. } = &mut self.machine;
+        state.agenda.make_whole(program.actor_types.len(), state.actors.members(ActorTypeId::ANY));
         scratch.report.begin_tick();
         scratch.post.deliver(&mut state.sent, state.tick == 0);
         self.run_test_and_scenarios();
-        self.run_actors();
+        self.run_actors(batch, scrutiny);
         self.leave_despawned_actors();
         self.machine.state.tick += 1;
         self.machine.scratch.report.end_tick();

@@ -25,17 +25,8 @@ impl<'a, O: Observer + ?Sized> Turn<'a, '_, O> {
     pub(super) fn decide_and_run(&mut self, position: Slot) {
         let Some(innermost) = self.machine.innermost(position).map(|id| self.branch(id)) else { return };
         self.show_tree(innermost);
-        let has_moved = !self.has_nothing_to_decide(innermost) && self.decide(&innermost.chain);
+        let has_moved = self.decide(&innermost.chain);
         self.run_branches(if has_moved { self.active(position) } else { &innermost.chain });
-    }
-
-    /// Whether a running node's vigil shows that no rule applies. An observer is shown each rule being tried.
-    #[inline(always)]
-    fn has_nothing_to_decide(&mut self, node: &Branch) -> bool {
-        let Some(vigil) = node.vigil.as_ref().filter(|_| !self.is_observed) else { return false };
-        (!vigil.needs_silence || self.machine.scratch.post.inbox.is_empty())
-            && vigil.conditions.iter().all(|&(condition, holds)| self.machine.holds(condition) == holds)
-            && !self.has_run_its_course(node)
     }
 
     #[inline(always)]

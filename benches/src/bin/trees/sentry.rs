@@ -1,6 +1,8 @@
-//! The sentry as a programmer would write it, in `f64`: the baseline.
+//! The sentry as a programmer would write it, in `f64`: the baseline for `sentry.fight`.
 
-use crate::sentry::{Contender, Totals};
+use crate::contest::Contender;
+
+pub(crate) const TEXT: &str = include_str!("sentry.fight");
 
 struct Agent {
     index: f64,
@@ -18,12 +20,14 @@ fn modulo(a: f64, b: f64) -> f64 {
     a - b * (a / b).floor()
 }
 
-impl Contender for ByHand {
-    fn new(count: u32) -> Self {
+impl ByHand {
+    pub(crate) fn new(count: u32) -> Self {
         let agent = |index: u32| Agent { index: index.into(), entered: 0.0, work: 0.0, state: 0 };
         Self { agents: (0..count).map(agent).collect(), tick: 0.0 }
     }
+}
 
+impl Contender for ByHand {
     fn tick(&mut self) {
         let (tick, quarter) = (self.tick, (self.tick / 4.0).floor());
         for agent in &mut self.agents {
@@ -49,7 +53,7 @@ impl Contender for ByHand {
         self.tick += 1.0;
     }
 
-    fn totals(self) -> Totals {
+    fn checksum(&mut self) -> String {
         let (entered, work) =
             self.agents.iter().fold((0.0, 0.0), |sum, agent| (sum.0 + agent.entered, sum.1 + agent.work));
         format!("entered {entered} work {work}")
