@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-/// The workload in `benches/src/main.rs`. The others are in `benches/src/bin/`.
+/// The workload that has peers.
 const TREES: &str = "trees";
 const NEED_MAPS: [&str; 2] = ["crowd", "paths"];
 /// The names of the sentry's peers, and their programs in `benches/peers/`. Each program has a feature of its name.
@@ -92,7 +92,6 @@ fn known_workloads() -> Result<Vec<String>, Box<dyn Error>> {
         }
     }
     names.sort();
-    names.insert(0, TREES.into());
     Ok(names)
 }
 
@@ -146,7 +145,7 @@ mod tests {
 
     #[test]
     fn a_mistake_is_explained() {
-        assert!(plan(&["croud"]).unwrap_err().starts_with("there is no workload `croud`, only trees, crowd"));
+        assert!(plan(&["croud"]).unwrap_err().starts_with("there is no workload `croud`, only crowd, large"));
         assert!(plan(&["--maps"]).unwrap_err().starts_with("`--maps DIR` must name a folder"));
     }
 }

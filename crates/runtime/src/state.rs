@@ -40,7 +40,21 @@ pub(crate) struct State {
     pub(crate) agenda: Agenda,
 }
 
-clone_by_field!(State { tick, seed, bot, test, settings, globals, actors, missions, sent, lists, shelf, texts, agenda });
+clone_by_field!(State {
+    tick,
+    seed,
+    bot,
+    test,
+    settings,
+    globals,
+    actors,
+    missions,
+    sent,
+    lists,
+    shelf,
+    texts,
+    agenda
+});
 
 /// A value in place of a starting value: the variable's position in its branch, and the cells.
 pub(crate) type Given = (usize, Cells);
@@ -148,7 +162,9 @@ impl State {
                 for row in roll.summoned.iter().map(|row| &cells[(first + usize::from(row)) * width..][..width]) {
                     actors.extend(Actor::from_cell(row[Slot::SELF.index()]));
                     // Here many rows can be on their way to the cache at once. A turn would wait for each.
-                    std::hint::black_box(row.iter().rev().step_by(CELLS_IN_A_CACHE_LINE).fold(0, |all, cell| all | cell.0));
+                    std::hint::black_box(
+                        row.iter().rev().step_by(CELLS_IN_A_CACHE_LINE).fold(0, |all, cell| all | cell.0),
+                    );
                 }
             }
         }

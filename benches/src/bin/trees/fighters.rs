@@ -42,7 +42,22 @@ impl Fighter {
     fn new(dice: u32, pace: u32, power: f64) -> Self {
         let (health, stamina, doing) = (100.0, 100.0, Move::Circle);
         let (moves, falls, age, lasts, lands) = (0, 0, 0, 0, u32::MAX);
-        Self { health, stamina, hit: None, power, pace, guard: false, dice, moves, falls, doing, age, lasts, lands, damage: 0.0 }
+        Self {
+            health,
+            stamina,
+            hit: None,
+            power,
+            pace,
+            guard: false,
+            dice,
+            moves,
+            falls,
+            doing,
+            age,
+            lasts,
+            lands,
+            damage: 0.0,
+        }
     }
 
     /// Gives the damage of a blow that lands on this tick.

@@ -77,7 +77,8 @@ fn sentry(peers: &Peers) -> Result<(), String> {
         row("by hand", baseline, bytes_an_agent(agents, sentry::ByHand::new), &by_hand.checksum);
         let (mut is_ahead, bytes) = (true, bytes_an_agent(agents, ours));
         for (name, path) in peers {
-            let (peers_time, peers_bytes) = run_peer(path, agents, &by_hand.checksum).map_err(|why| format!("{name}: {why}"))?;
+            let (peers_time, peers_bytes) =
+                run_peer(path, agents, &by_hand.checksum).map_err(|why| format!("{name}: {why}"))?;
             row(name, peers_time, peers_bytes, "");
             is_ahead &= time < peers_time;
         }
@@ -91,7 +92,8 @@ fn run_peer(path: &str, agents: u32, checksum: &str) -> Result<(f64, f64), Strin
     let output = Command::new(path).arg(agents.to_string()).output().map_err(|error| format!("{path}: {error}"))?;
     let line = String::from_utf8_lossy(&output.stdout);
     let mut fields = line.trim().splitn(3, ' ');
-    let mut number = || fields.next().and_then(|field| field.parse().ok()).ok_or_else(|| format!("it printed `{line}`"));
+    let mut number =
+        || fields.next().and_then(|field| field.parse().ok()).ok_or_else(|| format!("it printed `{line}`"));
     let figures = (number()?, number()?);
     agree(checksum, fields.next().unwrap_or_default()).map(|()| figures)
 }
@@ -153,7 +155,9 @@ fn snapshot(_: &Peers) -> Result<(), String> {
         times[times.len() / 2] / 1e3
     });
     let restore = restore + (next_tick - tick).max(0.0);
-    println!("Snapshot\n10,000 sentries take {tick:.0} µs a tick, {snapshot:.0} µs to snapshot and {restore:.0} µs to restore");
+    println!(
+        "Snapshot\n10,000 sentries take {tick:.0} µs a tick, {snapshot:.0} µs to snapshot and {restore:.0} µs to restore"
+    );
     let (ratios, is_met) = ([snapshot / tick, restore / tick], snapshot.max(restore) <= 2.0 * tick);
     println!("That is {:.2} and {:.2} times. Goal: at most 2 each, {}", ratios[0], ratios[1], goal(is_met));
     Ok(())

@@ -175,7 +175,9 @@ impl<S: Simd> Run<'_, S> {
             Work::Seconds(ticks) => {
                 map!(self, to, ticks: u64x8 => ticks.to_float::<f64x8<S>>() / f64::from(program.tick_rate));
             }
-            Work::Draw(stream) => self.each(to, within, [stream], |[stream]| Cell::from_num(Stream(stream.0).uniform())),
+            Work::Draw(stream) => {
+                self.each(to, within, [stream], |[stream]| Cell::from_num(Stream(stream.0).uniform()))
+            }
             Work::Drawn(stream) => self.each(to, within, [stream], |[Cell(stream)]| {
                 let mut stream = Stream(stream);
                 stream.uniform();

@@ -58,7 +58,8 @@ impl Crew {
                 }));
                 let work = |worker: &mut Worker| {
                     worker.alone.get_or_insert_with(|| Alone::new(context.program).into()).catch_up(context);
-                    std::iter::from_fn(|| helpings.lock().ok()?.next()).for_each(|job| worker.run(context, job, unseen));
+                    std::iter::from_fn(|| helpings.lock().ok()?.next())
+                        .for_each(|job| worker.run(context, job, unseen));
                 };
                 pool.in_place_scope(|scope| {
                     others.iter_mut().for_each(|worker| scope.spawn(|_| work(worker)));

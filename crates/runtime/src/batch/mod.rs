@@ -76,7 +76,11 @@ impl Batch {
     pub(crate) fn new(program: &Program, threads: usize) -> Self {
         let types = program.actor_types.iter().map(|ty| Traits::of(program, ty)).collect();
         let routines = program.branches.iter().map(|_| OnceLock::new()).collect();
-        Self { plans: Plans { shared: Shared::new(program), types, routines }, crew: Crew::new(program, threads), level: Level::new() }
+        Self {
+            plans: Plans { shared: Shared::new(program), types, routines },
+            crew: Crew::new(program, threads),
+            level: Level::new(),
+        }
     }
 
     /// Takes the calm turns of this tick, and gives how many actors are summoned after that.
@@ -97,7 +101,8 @@ impl Batch {
             }
         }
         let (registers, published) = (machine.registers.all(), &machine.scratch.published);
-        let context = Context { program, plans: &self.plans, level: self.level, tick: state.tick, registers, published };
+        let context =
+            Context { program, plans: &self.plans, level: self.level, tick: state.tick, registers, published };
         self.crew.run(&context, state, scrutiny == Scrutiny::None)
     }
 }
@@ -119,7 +124,8 @@ impl Traits {
     fn of(program: &Program, ty: &ActorType) -> Self {
         let family = &program.branches[program.branches[ty.branch].family.clone()];
         let tracks = family.iter().flat_map(|branch| &branch.tracks);
-        let by_tracks = tracks.filter_map(|track| if let Trigger::On(event, _) = track.trigger { Some(event) } else { None });
+        let by_tracks =
+            tracks.filter_map(|track| if let Trigger::On(event, _) = track.trigger { Some(event) } else { None });
         let mut hears: Vec<_> = family.iter().filter_map(|branch| Some(branch.on?.event)).chain(by_tracks).collect();
         hears.sort();
         hears.dedup();

@@ -140,9 +140,7 @@ impl Step {
         use Work::*;
         let operands = match &mut self.work {
             Load(_) | Uniform(_) => [None, None, None],
-            Unary(_, a) | Age(a) | Seconds(a) | Draw(a) | Drawn(a) | Existing(a) | Field(a, _) => {
-                [Some(a), None, None]
-            }
+            Unary(_, a) | Age(a) | Seconds(a) | Draw(a) | Drawn(a) | Existing(a) | Field(a, _) => [Some(a), None, None],
             Binary(_, a, b) | Test(_, a, b) | Either(a, b) => [Some(a), Some(b), None],
             Select(mask, a, b) => [Some(mask), Some(a), Some(b)],
         };

@@ -16,7 +16,8 @@ pub(super) enum Company {
 impl Machine<'_> {
     pub(crate) fn take_up_alone(&mut self, row: &[Cell]) -> Option<Actor> {
         self.registers.write(Region::Row.start(), row);
-        (self.actor, self.stream, self.company) = (Actor::from_cell(row[Slot::SELF.index()]), Slot::STREAM, Company::Alone);
+        (self.actor, self.stream, self.company) =
+            (Actor::from_cell(row[Slot::SELF.index()]), Slot::STREAM, Company::Alone);
         self.actor
     }
 

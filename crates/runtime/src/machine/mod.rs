@@ -224,7 +224,8 @@ impl<'a> Machine<'a> {
 
     /// Whether a branch of a tree or mission is active in the row.
     fn is_active(&self, id: BranchId) -> bool {
-        self.innermost(self.program.branches[id].position).is_some_and(|innermost| self.program.is_active(id, innermost))
+        self.innermost(self.program.branches[id].position)
+            .is_some_and(|innermost| self.program.is_active(id, innermost))
     }
 
     /// Tells the vocabulary of all that the queries behind a transition have used up.

@@ -83,14 +83,18 @@ impl Planner<'_> {
         let (to, column) = match op {
             Op::Fail { .. } | Op::FailAgain => return Some([(rescue, path), (None, Path::NOBODY)]),
             Op::Jump { target } => return Some(jump((path, Path::NOBODY), true, target)),
-            Op::JumpLess { when, a, b, target } => return Some(jump(self.compare(path, Test::Less, a, b), when, target)),
+            Op::JumpLess { when, a, b, target } => {
+                return Some(jump(self.compare(path, Test::Less, a, b), when, target));
+            }
             Op::JumpAtMost { when, a, b, target } => {
                 return Some(jump(self.compare(path, Test::AtMost, a, b), when, target));
             }
             Op::JumpEqual { when, a, b, target } => {
                 return Some(jump(self.compare(path, Test::Equal, a, b), when, target));
             }
-            Op::JumpSame { when, a, b, target } => return Some(jump(self.compare(path, Test::Same, a, b), when, target)),
+            Op::JumpSame { when, a, b, target } => {
+                return Some(jump(self.compare(path, Test::Same, a, b), when, target));
+            }
             Op::JumpSameActor { when, a, b, target } => {
                 let (a, b) = (self.existing(&mut path, a), self.existing(&mut path, b));
                 return Some(jump(self.fork(path, Test::Same, a, b), when, target));

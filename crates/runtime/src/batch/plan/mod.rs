@@ -31,7 +31,8 @@ enum Change {
 
 impl Shared {
     pub(super) fn new(program: &Program) -> Self {
-        let params = program.branches[BranchId::GAME].variables.iter().filter(|each| each.is_param && each.kept.is_none());
+        let params =
+            program.branches[BranchId::GAME].variables.iter().filter(|each| each.is_param && each.kept.is_none());
         let cells = params.flat_map(|param| (0..param.ty.width()).map(|cell| (param.slot.plus(cell), Change::ByHost)));
         let mut shared = Self(cells.chain([(Slot::NOW, Change::AnyTime)]).collect());
         for op in &program.code[program.shared_values.unwrap_or(Pc::NOTHING)..] {

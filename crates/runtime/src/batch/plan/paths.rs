@@ -23,8 +23,10 @@ pub(super) struct Path {
 pub(super) type Fork = (Path, Path);
 
 impl Path {
-    pub(super) const EVERYONE: Self = Self { mask: Id::EVERYONE, restless: Id::NOBODY, reliant: Id::NOBODY, cells: Vec::new() };
-    pub(super) const NOBODY: Self = Self { mask: Id::NOBODY, restless: Id::NOBODY, reliant: Id::NOBODY, cells: Vec::new() };
+    pub(super) const EVERYONE: Self =
+        Self { mask: Id::EVERYONE, restless: Id::NOBODY, reliant: Id::NOBODY, cells: Vec::new() };
+    pub(super) const NOBODY: Self =
+        Self { mask: Id::NOBODY, restless: Id::NOBODY, reliant: Id::NOBODY, cells: Vec::new() };
 
     pub(super) fn is_dropped(&self) -> bool {
         self.mask == Id::NOBODY

@@ -111,7 +111,11 @@ impl Planner<'_> {
             if let Some(computed) = child.weight {
                 (weight, (path, _)) = self.compute(path, computed);
             }
-            if to_beat.is_some_and(|running| child.holds(running)) { floor = weight } else { rivals.push((child, weight)) }
+            if to_beat.is_some_and(|running| child.holds(running)) {
+                floor = weight
+            } else {
+                rivals.push((child, weight))
+            }
         }
         let (may_draw, mut gave) = (std::mem::take(&mut self.may_draw), Path::NOBODY);
         for (child, weight) in rivals {
@@ -130,7 +134,11 @@ impl Planner<'_> {
         if branch.outlines.len() != branch.tracks.len() {
             return Path::NOBODY;
         }
-        branch.tracks.iter().zip(&branch.outlines).fold(path, |path, (track, outline)| self.track(path, branch, track, outline))
+        branch
+            .tracks
+            .iter()
+            .zip(&branch.outlines)
+            .fold(path, |path, (track, outline)| self.track(path, branch, track, outline))
     }
 
     fn track(&mut self, path: Path, branch: &Branch, track: &Track, outline: &Outline) -> Path {
