@@ -8,6 +8,7 @@ mod gym;
 mod level;
 mod options;
 mod playtest;
+mod profile;
 mod replay;
 mod run;
 mod show;

@@ -31,7 +31,7 @@ pub(crate) struct Play {
     /// The bot that plays, or `none`. By default a run has the game's first, and a test only one that it names
     #[arg(long, value_name = "NAME")]
     bot: Option<String>,
-    /// The most threads to use. A game uses one, and no result depends on this
+    /// The most threads to use. The default is one for each core, and no result depends on this
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub(crate) threads: Option<NonZeroU32>,
 }
@@ -41,6 +41,11 @@ impl Play {
         let (presets, params, bot) = (self.presets.clone(), self.params.clone(), self.bot.clone());
         Choices { seed: self.seed, presets, params, bot, ..Choices::default() }
     }
+}
+
+/// What `--threads` allows one game.
+pub(crate) fn threads(flag: Option<NonZeroU32>) -> usize {
+    flag.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), |threads| threads.get() as usize)
 }
 
 pub(crate) fn assignment(text: &str) -> Result<(String, String), &'static str> {

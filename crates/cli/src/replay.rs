@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use fighttree_history::{Recording, Timeline};
 use fighttree_project::{Choices, Opened, Project};
 
-use crate::options::assignment;
+use crate::options::{assignment, threads};
 use crate::show::{Commentary, Outputs};
 use crate::terminal::{Failure, Terminal, counted};
 
@@ -56,7 +56,7 @@ struct Changes {
 
 impl Replay {
     pub(crate) fn execute(self, terminal: &mut Terminal) -> Result<(), Failure> {
-        let (recording, mut timeline) = cue(&self.recording, terminal)?;
+        let (recording, mut timeline) = cue(&self.recording, self.threads, terminal)?;
         if self.changes != Changes::default() {
             return self.changes.compare(&recording, &mut timeline, terminal);
         }
@@ -124,7 +124,7 @@ pub(crate) struct Why {
 
 impl Why {
     pub(crate) fn execute(self, terminal: &mut Terminal) -> Result<(), Failure> {
-        let (_, mut timeline) = cue(&self.recording, terminal)?;
+        let (_, mut timeline) = cue(&self.recording, None, terminal)?;
         timeline.seek(self.at.saturating_add(1));
         if let Some(drift) = timeline.drift() {
             terminal.say(format_args!("warning: {drift}; the answer is about how it plays now"));
@@ -134,8 +134,13 @@ impl Why {
     }
 }
 
-fn cue(path: &Path, terminal: &mut Terminal) -> Result<(Recording, Timeline), Failure> {
-    let recording = Recording::read(path).map_err(|problem| terminal.fail(&[problem]))?;
+fn cue(
+    path: &Path,
+    most_threads: Option<NonZeroU32>,
+    terminal: &mut Terminal,
+) -> Result<(Recording, Timeline), Failure> {
+    let mut recording = Recording::read(path).map_err(|problem| terminal.fail(&[problem]))?;
+    recording.set_threads(threads(most_threads));
     let timeline = Timeline::cue(&recording).map_err(|problems| terminal.fail(&problems))?;
     Ok((recording, timeline))
 }

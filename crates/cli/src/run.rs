@@ -6,9 +6,10 @@ use std::sync::Arc;
 use fighttree_history::Timeline;
 use fighttree_project::{Choices, Opened, Problem, Project, TIME_LIMIT, check_writable, read_save, write_save};
 use fighttree_runtime::Loss;
-use fighttree_sandbox::{Game, Save};
+use fighttree_sandbox::{Game, Profile, Save};
 
-use crate::options::{Play, amount, stored_file};
+use crate::options::{Play, amount, stored_file, threads};
+use crate::profile;
 use crate::show::{Commentary, Outputs};
 use crate::terminal::{Failure, Terminal};
 
@@ -30,6 +31,9 @@ pub(crate) struct Run {
     seconds: f64,
     #[command(flatten)]
     outputs: Outputs,
+    /// Says which trees, nodes and words cost the most. The game then uses one thread
+    #[arg(long)]
+    profile: bool,
     /// Writes a recording that holds all that is needed to play the run again
     #[arg(long, value_name = "FILE", value_parser = stored_file)]
     record: Option<PathBuf>,
@@ -54,7 +58,8 @@ impl Run {
         let Opened { project, problems } = Project::open(&self.game, self.play.level.as_deref());
         terminal.say_problems(&problems);
         let project = Arc::new(project.ok_or(Failure::Reported)?);
-        let choices = Choices { skill: self.skill.clone(), ..self.play.choices() };
+        let threads = if self.profile { 1 } else { threads(self.play.threads) };
+        let choices = Choices { skill: self.skill.clone(), threads, ..self.play.choices() };
         project.setup(&choices).map_err(Failure::Usage)?;
         let save = self.load.as_deref().map(read_save).transpose().map_err(|problem| terminal.fail(&[problem]))?;
         let seed = save.as_ref().map_or(choices.seed, |save| save.trees().seed());
@@ -71,16 +76,17 @@ impl Run {
         let limit = self.ticks.unwrap_or((self.seconds * f64::from(project.program().tick_rate)).round() as u64);
         let mut commentary = Commentary::new(&self.outputs, playing.game(), terminal)?;
         let writes_files = commentary.writes_files() || self.record.is_some() || self.save.is_some();
-        let mut result = Ok(());
+        let (mut result, mut profile) = (Ok(()), self.profile.then(|| Profile::new(project.program())));
         for _ in 0..limit {
             if result.is_err() || playing.game().kit().outcome().is_some() || (terminal.is_closed() && !writes_files) {
                 break;
             }
-            result = playing.tick(&project);
+            result = playing.tick(&project, profile.as_mut());
             commentary.tick(playing.game(), terminal)?;
         }
         // One file that cannot be written is no reason to lose the others.
         let finished = commentary.finish(playing.game(), &self.game, seed, terminal);
+        profile.inspect(|profile| profile::say(profile, project.program(), terminal));
         let recorded = match (&self.record, &playing) {
             (Some(path), Playing::Recorded(timeline)) => timeline.recording().write(path),
             _ => Ok(()),
@@ -130,10 +136,12 @@ impl Playing {
         }
     }
 
-    fn tick(&mut self, project: &Project) -> Result<(), Problem> {
-        match self {
-            Self::Bare(game) => game.tick().map_err(|error| project.problem(error)),
-            Self::Recorded(timeline) => timeline.step(),
+    fn tick(&mut self, project: &Project, profile: Option<&mut Profile>) -> Result<(), Problem> {
+        match (self, profile) {
+            (Self::Bare(game), None) => game.tick().map_err(|error| project.problem(error)),
+            (Self::Bare(game), Some(profile)) => game.tick_profiled(profile).map_err(|error| project.problem(error)),
+            (Self::Recorded(timeline), None) => timeline.step(),
+            (Self::Recorded(timeline), Some(profile)) => timeline.step_profiled(profile),
         }
     }
 

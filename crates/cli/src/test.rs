@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use fighttree_project::{Opened, Project, TestResult};
+use fighttree_project::{Choices, Opened, Project, TestResult};
 use serde_json::json;
 
-use crate::options::{Format, Play};
+use crate::options::{Format, Play, threads};
 use crate::terminal::{BAD, Failure, GOOD, Terminal};
 
 /// Runs a game's tests, each in a fresh game
@@ -51,7 +51,7 @@ impl Test {
     }
 
     fn run_tests(&self, project: &Project, terminal: &mut Terminal) -> Result<Vec<TestResult>, Failure> {
-        let mut choices = self.play.choices();
+        let mut choices = Choices { threads: threads(self.play.threads), ..self.play.choices() };
         choices.bot.get_or_insert_with(|| "none".into());
         let setup = project.setup(&choices).map_err(Failure::Usage)?;
         let results = project.tests(self.filter.as_deref().unwrap_or_default()).into_iter().map(|test| {

@@ -73,6 +73,11 @@ impl Recording {
         &self.choices
     }
 
+    /// Lets the games that play it again use so many threads.
+    pub fn set_threads(&mut self, threads: usize) {
+        self.choices.threads = threads;
+    }
+
     /// The files of the game as it was started.
     pub fn package(&self) -> Package {
         self.unpacker()(&self.game)

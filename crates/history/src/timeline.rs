@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use fighttree_project::{Choices, Problem, Project};
 use fighttree_runtime::{Loss, Observer};
-use fighttree_sandbox::{Game, Save};
+use fighttree_sandbox::{Game, Profile, Save};
 
 use crate::digest::Digest;
 use crate::glimpse::Glimpse;
@@ -136,12 +136,24 @@ impl Timeline {
     /// As [`step`](Self::step), and lets `look` see what the tick logged, gave and came to. After the step that may be
     /// gone, as an edit may have followed the tick.
     pub fn step_and(&mut self, observer: Option<&mut dyn Observer>, look: impl FnOnce(&Game)) -> Result<(), Problem> {
+        match observer {
+            Some(observer) => self.step_by(|game| game.tick_observed(observer), look),
+            None => self.step_by(Game::tick, look),
+        }
+    }
+
+    /// As [`step`](Self::step), adding to a profile of the program that runs.
+    pub fn step_profiled(&mut self, profile: &mut Profile) -> Result<(), Problem> {
+        self.step_by(|game| game.tick_profiled(profile), |_| {})
+    }
+
+    fn step_by<E: ToString>(
+        &mut self,
+        run: impl FnOnce(&mut Game) -> Result<(), E>,
+        look: impl FnOnce(&Game),
+    ) -> Result<(), Problem> {
         let (tick, index) = (self.tick(), (self.tick() - self.past.start) as usize);
-        let result = match observer {
-            Some(observer) => self.game.tick_observed(observer),
-            None => self.game.tick(),
-        };
-        let (result, past) = (result.map_err(|error| self.project.problem(error)), &mut self.past);
+        let (result, past) = (run(&mut self.game).map_err(|error| self.project.problem(error)), &mut self.past);
         if index == past.checked {
             let glimpse = Glimpse::of(&self.game);
             let digest = Digest::of(&glimpse);

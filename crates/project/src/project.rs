@@ -61,6 +61,9 @@ pub struct Choices {
     pub skill: Option<String>,
     /// The whole name of a test to run. A test has no bot unless it or `bot` names one.
     pub test: Option<String>,
+    /// The most threads that a tick may use; 0 counts as 1. No result depends on this, so no file keeps it.
+    #[serde(skip)]
+    pub threads: usize,
 }
 
 impl Project {
@@ -245,7 +248,7 @@ impl Project {
         let skill = choices.skill.as_deref().map(|name| self.skill(name)).transpose()?;
         let test = choices.test.as_deref().map(|name| self.test(name)).transpose()?;
         let bot = self.bot(choices.bot.as_deref().or(test.map(|_| "none")))?;
-        Ok(Setup { seed: choices.seed, settings, bot, skill, test, ..Setup::default() })
+        Ok(Setup { seed: choices.seed, settings, bot, skill, test, threads: choices.threads, ..Setup::default() })
     }
 
     fn test(&self, name: &str) -> Result<TestId, String> {

@@ -34,6 +34,7 @@ mod turn;
 mod value;
 mod vocabulary;
 
+pub use batch::Instructions;
 pub use error::Error;
 pub use hash::hash_of;
 pub use machine::{Interpreter, ScriptRun, ScriptValue};

@@ -14,6 +14,11 @@ pub trait Observer {
     #[inline(always)]
     fn hear(&mut self, runner: Runner, branch: BranchId, event: EventId) {}
 
+    /// The work from here on is this branch's, or with the game's branch the engine's own. A batch works for the innermost
+    /// active branch, and what other threads do is not told.
+    #[inline(always)]
+    fn attend(&mut self, branch: BranchId) {}
+
     /// Whether it must see every [`Decision::Tried`]. If not, it is told nothing of a turn in which nothing happens.
     fn needs_every_attempt(&self) -> bool {
         true

@@ -7,7 +7,7 @@ use fighttree_program::{
     Variable,
 };
 
-use crate::batch::{Batch, Scrutiny};
+use crate::batch::{Batch, Instructions, Scrutiny};
 use crate::machine::{Machine, Scratch};
 use crate::perception::Perception;
 use crate::registers::RegisterFile;
@@ -35,6 +35,8 @@ pub struct Setup {
     /// The most threads that a tick may use, with the one that calls it. No result depends on this. Threads are started only
     /// when thousands of actors are awake, and never call the [`Vocabulary`].
     pub threads: usize,
+    /// The vector instructions to use. No result depends on this.
+    pub instructions: Instructions,
 }
 
 /// Makes the [`Interpreter`] of a program, or says why it cannot.
@@ -68,7 +70,7 @@ impl Runtime {
         };
         let (registers, scratch) = (RegisterFile::new(&program), Scratch::new(&program));
         let perception = state.bot.and(setup.skill).map(|skill| Perception::new(&program, skill));
-        let batch = Batch::new(&program, setup.threads);
+        let batch = Batch::new(&program, setup);
         Ok(Self { program, state, perception, registers, scratch, batch, interpreter })
     }
 

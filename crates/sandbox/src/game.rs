@@ -8,9 +8,9 @@ use fighttree_runtime::{Actor, Datum, Loader, Loss, Observer, Runtime, Setup, Va
 use glam::DVec3;
 use serde::{Deserialize, Serialize};
 
-use crate::Scene;
 use crate::host::Sandbox;
 use crate::stand_ins::StandIns;
+use crate::{Profile, Scene};
 
 /// A runtime, the standard vocabulary and the sandbox's physics, ticked together.
 pub struct Game {
@@ -90,6 +90,13 @@ impl Game {
     /// As [`tick`](Self::tick), telling an observer of each decision.
     pub fn tick_observed(&mut self, observer: &mut dyn Observer) -> Result<(), Error> {
         self.tick_with(|runtime, words| runtime.tick_observed(words, observer))
+    }
+
+    /// As [`tick`](Self::tick), adding to a profile of this game's program.
+    pub fn tick_profiled(&mut self, profile: &mut Profile) -> Result<(), Error> {
+        let result = self.tick_with(|runtime, words| profile.time_trees(runtime, words));
+        profile.end_tick();
+        result
     }
 
     fn tick_with(&mut self, run_trees: impl FnOnce(&mut Runtime, &mut dyn Vocabulary)) -> Result<(), Error> {

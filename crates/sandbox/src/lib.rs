@@ -9,6 +9,7 @@
 mod game;
 mod host;
 mod jostle;
+mod profile;
 mod scene;
 mod slide;
 mod solids;
@@ -16,4 +17,5 @@ mod stand_ins;
 mod tumble;
 
 pub use game::{Game, Save, Snapshot};
+pub use profile::Profile;
 pub use scene::Scene;

@@ -96,6 +96,11 @@ fn measure(project: &Project, actors: u32, nosy: bool) -> Result<()> {
         }
     }
     let (game, ways) = first.ok_or("nothing ran")?;
+    for threads in [2, 8].into_iter().filter(|_| actors == ACTORS && !nosy) {
+        if play(project, &Choices { threads, ..choices.clone() }, &mut Times::new())?.0.hash() != game.hash() {
+            return Err(format!("the crowd differs on {threads} threads").into());
+        }
+    }
     let strides = ways[FIRST_TICKS - 1..].windows(2).flat_map(|pair| pair[0].iter().zip(&pair[1]));
     let metres = strides.map(|(from, to)| from.distance(*to)).sum::<f64>() / f64::from(actors);
     let speed = metres * f64::from(project.program().tick_rate) / TICKS as f64;

@@ -1,9 +1,11 @@
 //! Timing several ways to do the same work.
 
 use std::sync::Arc;
-use std::time::Instant;
 
-use fighttree::{File, Input, Program, Runtime, Setup, StandIns, compile, settings};
+use fighttree_benches::timed;
+use fighttree_compiler::{File, Input, compile, settings};
+use fighttree_program::Program;
+use fighttree_runtime::{Runtime, Setup, StandIns};
 
 /// The ticks that are timed.
 pub(crate) const TICKS: u32 = 600;
@@ -25,11 +27,8 @@ pub(crate) struct Score {
     pub(crate) checksum: String,
 }
 
-#[allow(clippy::disallowed_methods, reason = "a benchmark reads the clock")]
 pub(crate) fn nanoseconds(work: impl FnOnce()) -> f64 {
-    let start = Instant::now();
-    work();
-    start.elapsed().as_secs_f64() * 1e9
+    timed(work).1 * 1e9
 }
 
 /// The contenders take turns for so many rounds, and the best time of each lap counts.

@@ -7,7 +7,8 @@ mod sleepers;
 
 use std::process::{Command, ExitCode};
 
-use fighttree::StandIns;
+use fighttree_benches::verdict;
+use fighttree_runtime::StandIns;
 
 use crate::contest::{Contender, agree, nanoseconds, program, race, start};
 use crate::sleepers::Night;
@@ -45,10 +46,6 @@ fn main() -> ExitCode {
     ExitCode::SUCCESS
 }
 
-fn goal(is_met: bool) -> &'static str {
-    if is_met { "met" } else { "MISSED" }
-}
-
 /// The bytes that are allocated for each further agent, between none and so many, a few ticks into the run.
 fn bytes_an_agent<C: Contender>(agents: u32, start: impl Fn(u32) -> C) -> f64 {
     let bytes = |agents| {
@@ -82,7 +79,7 @@ fn sentry(peers: &Peers) -> Result<(), String> {
             row(name, peers_time, peers_bytes, "");
             is_ahead &= time < peers_time;
         }
-        row("fighttree", time, bytes, goal(time <= 1.5 * baseline && is_ahead && bytes <= 128.0));
+        row("fighttree", time, bytes, verdict(time <= 1.5 * baseline && is_ahead && bytes <= 128.0));
     }
     Ok(())
 }
@@ -110,8 +107,8 @@ fn fighters(_: &Peers) -> Result<(), String> {
     };
     println!("Fighters, and a few");
     let ((baseline, many), (_, few)) = (time(10_000, ROUNDS)?, time(20, ROUNDS)?);
-    println!("10,000 take {:.2} times by hand. Goal: at most 3, {}", many / baseline, goal(many <= 3.0 * baseline));
-    println!("One of 20 takes {:.2} times one of 10,000. Goal: at most 3, {}", few / many, goal(few <= 3.0 * many));
+    println!("10,000 take {:.2} times by hand. Goal: at most 3, {}", many / baseline, verdict(many <= 3.0 * baseline));
+    println!("One of 20 takes {:.2} times one of 10,000. Goal: at most 3, {}", few / many, verdict(few <= 3.0 * many));
     Ok(())
 }
 
@@ -122,7 +119,7 @@ fn sleepers(_: &Peers) -> Result<(), String> {
     agree(&alone.checksum, &among.checksum)?;
     let ([alone, among], count) = ([alone, among].map(|score| score.nanoseconds / 1e3), sleepers::SLEEPERS);
     println!("Sleepers\n1,000 sentries take {alone:.1} µs a tick alone, and {among:.1} µs among {count} that wait");
-    println!("That is {:.2} times. Goal: at most 2, {}", among / alone, goal(among <= 2.0 * alone));
+    println!("That is {:.2} times. Goal: at most 2, {}", among / alone, verdict(among <= 2.0 * alone));
     Ok(())
 }
 
@@ -133,7 +130,7 @@ fn threads(_: &Peers) -> Result<(), String> {
     agree(&one.checksum, &two.checksum)?;
     let [one, two] = [one, two].map(|score| score.nanoseconds / 1e3);
     println!("Threads\n100,000 sentries take {one:.0} µs a tick on one thread, and {two:.0} µs on two");
-    println!("That is {:.2} times as fast. Goal: at least 1.7, {}", one / two, goal(one >= 1.7 * two));
+    println!("That is {:.2} times as fast. Goal: at least 1.7, {}", one / two, verdict(one >= 1.7 * two));
     Ok(())
 }
 
@@ -159,7 +156,7 @@ fn snapshot(_: &Peers) -> Result<(), String> {
         "Snapshot\n10,000 sentries take {tick:.0} µs a tick, {snapshot:.0} µs to snapshot and {restore:.0} µs to restore"
     );
     let (ratios, is_met) = ([snapshot / tick, restore / tick], snapshot.max(restore) <= 2.0 * tick);
-    println!("That is {:.2} and {:.2} times. Goal: at most 2 each, {}", ratios[0], ratios[1], goal(is_met));
+    println!("That is {:.2} and {:.2} times. Goal: at most 2 each, {}", ratios[0], ratios[1], verdict(is_met));
     Ok(())
 }
 

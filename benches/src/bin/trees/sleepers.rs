@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use fighttree::{Origin, Program, Runtime, StandIns, To, Value};
+use fighttree_program::{Origin, Program};
+use fighttree_runtime::{Runtime, StandIns, To, Value};
 
 use crate::contest::{Contender, TICKS, start};
 

@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use crate::support::{Desk, SPLIT_MAP, assert_has};
+use crate::support::{Desk, SPLIT_MAP, assert_has, copy_of};
 
 #[test]
 fn logs_are_the_result_and_the_summary_is_not() {
@@ -107,5 +107,38 @@ fn a_file_that_cannot_be_written_is_found_before_the_run() {
         let said = desk.fight(&format!("run {flags}"), 1);
         assert_has(&said.err, &["absent/", "cannot be written"]);
         assert_eq!(said.out, "");
+    }
+}
+
+#[test]
+fn a_profile_names_what_ran_and_changes_nothing() {
+    let desk = Desk::game(
+        "actor Rover { body(); ai Brain { node Idle when false {}\n node Roam { move_to(random_point(), 5) } } }
+        scenario Main { for i in 0..3 { spawn Rover() }; every tick: log(\"{random(0, 1)}\") }",
+    );
+    let plain = desk.fight("run --ticks 200 --hashes plain.txt", 0);
+    for flags in ["", "--record run.fightrec"] {
+        let said = desk.fight(&format!("run --ticks 200 --hashes profiled.txt --profile {flags}"), 0);
+        assert_eq!((&said.out, desk.read("profiled.txt")), (&plain.out, desk.read("plain.txt")));
+        let [_, parts, trees, nodes, words] = said.err.split("µs a tick  share").collect::<Vec<_>>()[..] else {
+            panic!("{}", said.err)
+        };
+        assert_has(parts, &["trees", "world", "engine"]);
+        assert_has(trees, &["Rover.Brain ", "Main "]);
+        assert_has(nodes, &["Rover.Brain.Roam ", "main.fight:2:"]);
+        assert_has(words, &["move_to ", "calls a tick"]);
+    }
+    assert_has(&desk.fight("run --ticks 0 --profile", 0).err, &["profile: 0.00 µs a tick over 0 ticks"]);
+}
+
+#[test]
+fn the_examples_have_the_same_hashes_on_any_number_of_threads() {
+    for name in ["brawler", "haunt", "hunter", "moths", "rails"] {
+        let desk = copy_of(&format!("examples/{name}"));
+        let [one, two, eight] = [1, 2, 8].map(|threads| {
+            desk.fight(&format!("run game --ticks 300 --threads {threads} --hashes hashes.txt"), 0);
+            desk.read("hashes.txt")
+        });
+        assert!(one.lines().count() == 300 && one == two && one == eight, "{name}");
     }
 }

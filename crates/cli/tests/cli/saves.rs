@@ -1,28 +1,10 @@
 use std::collections::BTreeSet;
-use std::path::Path;
 
 use ciborium::Value;
 use fighttree_archive::Format;
 use fighttree_runtime::Stream;
 
-use crate::support::{Desk, assert_has};
-
-/// A desk with a copy of a folder of the repository, as `game`.
-fn copy_of(folder: &str) -> Desk {
-    fn copy(desk: &Desk, from: &Path, to: &str) {
-        for entry in from.read_dir().unwrap().map(Result::unwrap) {
-            let to = format!("{to}/{}", entry.file_name().display());
-            if entry.path().is_dir() {
-                copy(desk, &entry.path(), &to)
-            } else {
-                desk.write(&to, std::fs::read(entry.path()).unwrap())
-            }
-        }
-    }
-    let desk = Desk::with(&[]);
-    copy(&desk, &Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(folder), "game");
-    desk
-}
+use crate::support::{Desk, assert_has, copy_of};
 
 /// Plays a whole game, and again in 51 processes, each of which carries on from the save of the one before.
 fn carries_on_from_50_saves(name: &str) {

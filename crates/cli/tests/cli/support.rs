@@ -1,5 +1,5 @@
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use tempfile::TempDir;
@@ -66,6 +66,23 @@ impl Desk {
     pub(crate) fn fight_under(&self, caps: &str, line: &str, status: i32) -> Said {
         Said::by(self.under(caps, &self.command(line)), status)
     }
+}
+
+/// A desk with a copy of a folder of the repository, as `game`.
+pub(crate) fn copy_of(folder: &str) -> Desk {
+    fn copy(desk: &Desk, from: &Path, to: &str) {
+        for entry in from.read_dir().unwrap().map(Result::unwrap) {
+            let to = format!("{to}/{}", entry.file_name().display());
+            if entry.path().is_dir() {
+                copy(desk, &entry.path(), &to)
+            } else {
+                desk.write(&to, std::fs::read(entry.path()).unwrap())
+            }
+        }
+    }
+    let desk = Desk::with(&[]);
+    copy(&desk, &Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(folder), "game");
+    desk
 }
 
 impl Said {

@@ -1,5 +1,6 @@
 //! The language from outside: text in, logs and errors out.
 
+mod batches;
 mod conformance;
 mod determinism;
 mod forged;

@@ -14,6 +14,7 @@ mod alone;
 mod columns;
 mod crew;
 mod groups;
+mod instructions;
 mod pass;
 mod plan;
 mod routine;
@@ -26,10 +27,12 @@ use fighttree_program::{
 };
 
 use self::crew::Crew;
+pub use self::instructions::Instructions;
 use self::plan::Shared;
 use self::routine::Routine;
 use crate::machine::Machine;
 use crate::published::Published;
+use crate::{Observer, Setup};
 
 /// How much an observer must be told of actors' turns.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -73,18 +76,23 @@ struct Context<'a> {
 }
 
 impl Batch {
-    pub(crate) fn new(program: &Program, threads: usize) -> Self {
+    pub(crate) fn new(program: &Program, setup: &Setup) -> Self {
         let types = program.actor_types.iter().map(|ty| Traits::of(program, ty)).collect();
         let routines = program.branches.iter().map(|_| OnceLock::new()).collect();
         Self {
             plans: Plans { shared: Shared::new(program), types, routines },
-            crew: Crew::new(program, threads),
-            level: Level::new(),
+            crew: Crew::new(program, setup.threads),
+            level: setup.instructions.0,
         }
     }
 
     /// Takes the calm turns of this tick, and gives how many actors are summoned after that.
-    pub(crate) fn run(&mut self, machine: &mut Machine, scrutiny: Scrutiny) -> usize {
+    pub(crate) fn run(
+        &mut self,
+        machine: &mut Machine,
+        scrutiny: Scrutiny,
+        observer: &mut (impl Observer + ?Sized),
+    ) -> usize {
         let (program, state, post) = (machine.program, &mut *machine.state, &machine.scratch.post);
         for receiver in post.receivers().filter_map(|receiver| state.actors.existing(receiver)) {
             state.agenda.summon(receiver);
@@ -103,7 +111,7 @@ impl Batch {
         let (registers, published) = (machine.registers.all(), &machine.scratch.published);
         let context =
             Context { program, plans: &self.plans, level: self.level, tick: state.tick, registers, published };
-        self.crew.run(&context, state, scrutiny == Scrutiny::None)
+        self.crew.run(&context, state, scrutiny == Scrutiny::None, observer)
     }
 }
 

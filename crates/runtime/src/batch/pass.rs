@@ -7,6 +7,7 @@ use super::Context;
 use super::columns::{Columns, LANES, Lanes};
 use super::groups::{Groups, List};
 use super::routine::{Id, Routine};
+use crate::Observer;
 use crate::agenda::Roll;
 use crate::rows::{PAGE, Rows, bits};
 
@@ -40,7 +41,15 @@ impl Pass {
     }
 
     /// Each row that is up has its turn, or is summoned for the rest of it. Those with nothing to do lie down.
-    pub(super) fn run(&mut self, context: &Context, ty: &ActorType, roll: &mut Roll, cells: &mut [Cell]) {
+    pub(super) fn run(
+        &mut self,
+        context: &Context,
+        ty: &ActorType,
+        roll: &mut Roll,
+        cells: &mut [Cell],
+        observer: &mut (impl Observer + ?Sized),
+    ) {
+        observer.attend(ty.branch);
         let Self { columns, groups, list, group, alarms } = self;
         let (awake, dozing) = (roll.awake & !roll.summoned, roll.dozing);
         let mut part = Part { number: 0, width: ty.cells, cells, roll, still: Rows::NONE, reliant: Rows::NONE };
@@ -58,9 +67,11 @@ impl Pass {
                 break;
             }
             (part.number, part.still) = (part.number + 1, Rows::NONE);
+            observer.attend(tree);
             list.set(context.level, calm);
             groups.sort(list, &part.cells[branches[tree].position.index()..], ty.cells);
             for (number, &innermost) in groups.branches.iter().enumerate() {
+                observer.attend(innermost);
                 groups.pick(context.level, list, number, group);
                 part.run(context, columns, context.plans.tree_routine(context.program, ty, innermost), group, alarms);
             }

@@ -13,10 +13,12 @@ const SPARSE: usize = 4;
 impl<'a, O: Observer + ?Sized> Turn<'a, '_, O> {
     #[inline(never)]
     pub(super) fn run_actors(&mut self, batch: &mut Batch, scrutiny: Scrutiny) {
+        self.observer.attend(BranchId::GAME);
         self.machine.publish();
         self.remember();
         self.machine.work_out_shared_values();
-        let summoned = batch.run(&mut self.machine, scrutiny);
+        let summoned = batch.run(&mut self.machine, scrutiny, self.observer);
+        self.observer.attend(BranchId::GAME);
         if summoned * SPARSE < self.machine.state.actors.members(ActorTypeId::ANY).len() {
             let mut few = std::mem::take(&mut self.machine.scratch.actors);
             self.machine.state.list_summoned(summoned, &mut few);
@@ -49,10 +51,12 @@ impl<'a, O: Observer + ?Sized> Turn<'a, '_, O> {
 
     #[inline(always)]
     pub(crate) fn begin_turn(&mut self, actor: Actor) -> &'a ActorType {
+        let ty = &self.machine.program.actor_types[actor.ty()];
+        self.observer.attend(ty.branch);
         self.runner = Runner::Actor(actor);
         self.machine.take_up(actor);
         self.machine.stream = Slot::STREAM;
-        &self.machine.program.actor_types[actor.ty()]
+        ty
     }
 
     /// Runs the parts of a turn that a batch has not. Says whether a `freeze` bears on the next turn.
@@ -160,6 +164,7 @@ impl<'a, O: Observer + ?Sized> Turn<'a, '_, O> {
             self.machine.state.agenda.dismiss(actor);
             self.machine.vocabulary.left(actor);
         }
+        self.observer.attend(BranchId::GAME);
         let machine = &mut self.machine;
         let State { actors, agenda, .. } = machine.state;
         actors.admit(machine.program, |actor| {

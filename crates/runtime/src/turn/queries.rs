@@ -32,6 +32,7 @@ impl<O: Observer + ?Sized> Turn<'_, '_, O> {
     /// Tries a branch, and gives the node that it leads to.
     #[inline(always)]
     pub(super) fn attempt(&mut self, id: BranchId, branch: &Branch) -> Option<BranchId> {
+        self.observer.attend(id);
         match branch.on {
             None => self.attempt_with_trial(id, branch),
             Some(on) => self.attempt_with_events(id, branch, on.event),

@@ -11,6 +11,7 @@ impl<O: Observer + ?Sized> Turn<'_, '_, O> {
     /// Counts the run, starts the variables and reads the times. A branch with `on` keeps the event that it was tried with.
     #[inline(never)]
     pub(super) fn enter(&mut self, id: BranchId) {
+        self.observer.attend(id);
         let (branch, machine) = (self.branch(id), &mut self.machine);
         machine.registers[branch.entered] = Cell(machine.state.tick);
         machine.registers[branch.position] = Cell(id.raw().into());
@@ -54,6 +55,7 @@ impl<O: Observer + ?Sized> Turn<'_, '_, O> {
 
     /// Stops a branch's running actions, and runs its `exit:` tracks.
     pub(crate) fn wind_up(&mut self, branch: &Branch) {
+        self.observer.attend(branch.family.start);
         for run in branch.runs() {
             self.machine.stop(run);
         }
@@ -120,6 +122,7 @@ impl<O: Observer + ?Sized> Turn<'_, '_, O> {
         if branch.tracks.is_empty() {
             return;
         }
+        self.observer.attend(branch.family.start);
         let age = self.age(branch);
         self.machine.age = age;
         for track in &branch.tracks {

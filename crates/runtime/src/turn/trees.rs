@@ -46,6 +46,7 @@ impl<'a, O: Observer + ?Sized> Turn<'a, '_, O> {
     #[inline(always)]
     fn decide_at(&mut self, id: BranchId, running: Option<BranchId>) -> bool {
         let branch = self.branch(id);
+        self.observer.attend(id);
         if !self.while_holds(branch) {
             self.give_way(id);
         } else if let Some(node) =

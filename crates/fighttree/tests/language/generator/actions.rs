@@ -96,7 +96,7 @@ impl Generator {
                 let (name, ty) = self.pick(&scope.assignable)?;
                 return Some(format!("{name} = {}", self.value(ty, scope, 2)));
             }
-            3..6 => {
+            3..6 if self.herd.is_none() || self.one_in(8) => {
                 let (name, _) = self.pick(&scope.readable)?;
                 return Some(format!("log(\"{} {{self}} {{{name}}}\")", self.below(1000)));
             }

@@ -38,6 +38,23 @@ impl Shape {
     }
 }
 
+/// The scenario of a herd.
+pub(super) fn pasture(size: u64) -> String {
+    format!(
+        "scenario Pasture {{
+          var last: Base
+          for i in 0..{size} {{
+            last = spawn Imp(health: i % 5, armour: i % 3 == 0, rival: last)
+            last = spawn Ogre(health: i % 7 / 2, heading: vec(i % 3, 0, 1), rival: last)
+            if chance(4 / {size}) {{ wait(1t) }}
+          }}
+          at 1t every 3t: send Ping(random(0, 2)) to pick(Base)
+          at 9t every 67t: send Pong to all
+          every 31t: score = (score + 1) % 3
+        }}"
+    )
+}
+
 impl Generator {
     pub(super) fn part(&mut self, base: &Scope) -> String {
         let scope = base.inside("p").with_readable("zeal", Ty::Num);

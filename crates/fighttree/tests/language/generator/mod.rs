@@ -10,6 +10,7 @@ mod values;
 
 use fighttree_runtime::Stream;
 
+use self::branches::pasture;
 use self::values::Ty;
 
 /// What every program starts with. Each word's part is played by [`Ledger`](crate::ledger::Ledger).
@@ -45,17 +46,23 @@ const ACTORS: [&str; 2] = ["Imp", "Ogre"];
 
 /// The program of this seed.
 pub(crate) fn generated(seed: u64) -> String {
-    Generator { dice: Stream::new(seed), editor: None }.game()
+    Generator { dice: Stream::new(seed), editor: None, herd: None }.game()
 }
 
 /// The program of this seed, with a few of its tracks, headers and branches written anew.
 pub(crate) fn edited(seed: u64, edit: u64) -> String {
-    Generator { dice: Stream::new(seed), editor: Some(Stream::new(edit)) }.game()
+    Generator { dice: Stream::new(seed), editor: Some(Stream::new(edit)), herd: None }.game()
+}
+
+/// A program with so many actors of each type, out of step with one another, to which little happens.
+pub(crate) fn herd(seed: u64, size: u64) -> String {
+    Generator { dice: Stream::new(seed), editor: None, herd: Some(size) }.game().replacen("every 4t:", "every 1s:", 1)
 }
 
 struct Generator {
     dice: Stream,
     editor: Option<Stream>,
+    herd: Option<u64>,
 }
 
 /// What may be written in some place.
@@ -167,7 +174,7 @@ impl Generator {
         }
         items.push(self.part(&base));
         items.extend(ACTORS.map(|name| self.actor(name, &base)));
-        items.push(self.scenario(&top));
+        items.push(self.herd.map_or_else(|| self.scenario(&top), pasture));
         format!("{PRELUDE}{}", items.join("\n"))
     }
 }

@@ -2,6 +2,9 @@
 
 use super::{ACTORS, Generator, Scope};
 
+/// What keeps a turn from being calm, or goes through all actors. A herd has little of it.
+const NOISY: [&str; 8] = ["gauge(", "beep(", "glow(", "hum(", "spots(", "count(", " in Base", "lua "];
+
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Ty {
     Num,
@@ -75,6 +78,7 @@ impl Generator {
         let literal = self.word(match ty {
             Ty::Num => &["0", "1", "2", "3", "0.5"],
             Ty::Bool => &["true", "true", "false"],
+            Ty::Actor if self.herd.is_some() => &["choose(true, none, pick(Base))"],
             Ty::Actor => &["pick(Base)"],
             Ty::Vec => &["vec(0, 0, 0)", "vec(1, 2, 3)"],
             Ty::Mood => &["Mood.Calm", "Mood.Wary", "Mood.Wild"],
@@ -85,6 +89,10 @@ impl Generator {
 
     /// A form with something in place of each capital that stands alone, unless the scope lacks one of them.
     pub(super) fn filled(&mut self, form: &str, scope: &Scope, depth: usize) -> Option<String> {
+        let is_noisy = NOISY.iter().any(|word| form.contains(word)) || form.starts_with("pick(");
+        if self.herd.is_some_and(|size| is_noisy && (size > 1000 || !self.one_in(8))) {
+            return None;
+        }
         let fill = |piece: &str| {
             let word = piece.trim_end_matches(|letter: char| !letter.is_alphanumeric());
             let filling = match word {
@@ -94,7 +102,7 @@ impl Generator {
                 "V" => self.value(Ty::Vec, scope, depth),
                 "M" => self.value(Ty::Mood, scope, depth),
                 "X" => self.value(Ty::Text, scope, depth),
-                "D" => format!("{}t", self.below(6)),
+                "D" => format!("{}t", self.below(if self.herd.is_some() { 40 } else { 6 })),
                 "T" => self.word(&ACTORS).into(),
                 "K" => self.word(&["Ping", "Pong"]).into(),
                 "P" => self.pick(&scope.branches)?,
