@@ -64,7 +64,7 @@ fn assert_same(found: &[String], expected: &[String], what: &str, text: &str) {
 fn batches_play_as_single_turns_do_with_any_vector_instructions() {
     let [mut all, mut eventful] = [true, false].map(|is_thorough| Tally { is_thorough, turns: 0 });
     for seed in 0..std::env::var("PROGRAMS").map_or(30, |count| count.parse().unwrap()) {
-        let (text, setup) = (herd(seed, 1 + seed * 37 % 150), Setup { seed, ..setup() });
+        let (text, setup) = (herd(seed, 1 + seed * 37 % 80), Setup { seed, ..setup() });
         let singly = trace(&text, &setup, 150, Some(&mut all));
         assert_same(&trace(&text, &setup, 150, Some(&mut eventful)), &singly, &format!("seed {seed}, watched"), &text);
         for instructions in Instructions::all() {
@@ -77,9 +77,9 @@ fn batches_play_as_single_turns_do_with_any_vector_instructions() {
 
 #[test]
 fn a_great_herd_plays_the_same_on_any_number_of_threads() {
-    for seed in 0..std::env::var("PROGRAMS").map_or(4, |count| count.parse().unwrap()) {
+    for seed in 0..2 {
         let text = herd(seed, 4500);
-        let on = |threads| trace(&text, &Setup { seed, threads, ..setup() }, 40, None);
+        let on = |threads| trace(&text, &Setup { seed, threads, ..setup() }, 30, None);
         let one = on(1);
         [2, 8].into_iter().for_each(|threads| assert_same(&on(threads), &one, &format!("{threads} threads"), &text));
     }

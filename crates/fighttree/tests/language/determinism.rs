@@ -68,12 +68,15 @@ fn draws_fall_as_their_weights_say() {
 
 #[test]
 fn the_hash_sees_an_event_in_flight() {
-    let after = |damage| {
-        let text = format!("event Hit(damage: num)\nscenario Trap {{ send Hit({damage}) }}");
-        trace(&mut Runtime::new(program(&text), &setup(), &mut StandIns).unwrap(), 2)
-    };
-    assert_ne!(after(1)[0], after(2)[0]);
-    assert_eq!(after(1)[1], after(2)[1]);
+    let program = program("event Hit(damage: num)\nscenario Trap { on Hit: log(\"hit\") }");
+    let hit = program.event("Hit", fighttree_program::Origin::Game).unwrap();
+    let [light, heavy] = [1.0, 2.0].map(|damage| {
+        let mut game = Runtime::new(program.clone(), &setup(), &mut StandIns).unwrap();
+        game.stage().send(hit, None, fighttree_runtime::To::All, &[damage.into()]).unwrap();
+        (game.hash(), trace(&mut game, 1))
+    });
+    assert_ne!(light.0, heavy.0);
+    assert_eq!(light.1, heavy.1);
 }
 
 #[test]

@@ -87,7 +87,7 @@ fn no_op_reaches_what_was_put_aside() {
         actor Cat {
           every tick: log("")
           ai Brain reactive {
-            node Stir when now > 1t and now < 3t interrupts { wait(2t) }
+            node Stir interrupts when now > 1t and now < 3t { wait(2t) }
             node Doze { at 4t: log("still dozing") }
           }
         }

@@ -19,16 +19,16 @@ const GAME: &str = r#"
 
     actor Base { var health = 3; var armour = 0 }
     actor Guard: Base {
-      on Hit { freeze(2t); health -= event.damage * (gravity + 1) }
+      on Hit: { freeze(2t); health -= event.damage * (gravity + 1) }
       ai Brain reactive {
-        node Flinch on Hit when event.damage > 1 interrupts { keep armour = 5 }
+        node Flinch interrupts on Hit when event.damage > 1 { keep armour = 5 }
         bank Duty {
           var rounds = 0
           node Watch when loudness(self) < 1 and lua `health > 0` then Walk {
             { var pitch = random(1, 2); hum(pitch) }
             at (health * 1s): shout(1, vec(0, 0, 0))
             every 1s: log("{rounds} {runs(Walk)}")
-            at 1s..2s opportunity(Walk)
+            at 1s..2s: opportunity(Walk)
           }
           node Walk { { for step in 0..3 { wait(1t) }; goto Watch } }
         }

@@ -12,7 +12,7 @@ pub(super) struct Encoding {
 impl Encoding {
     /// The one in which `text` is `bytes`.
     pub(super) fn of(bytes: &[u8], text: &str) -> Self {
-        let units: [Option<fn(u16) -> [u8; 2]>; 3] = [None, Some(u16::to_le_bytes), Some(u16::to_be_bytes)];
+        let units = [None, Some(u16::to_le_bytes as fn(u16) -> [u8; 2]), Some(u16::to_be_bytes)];
         let mut all = units.into_iter().flat_map(|unit| [false, true].map(|has_mark| Self { has_mark, unit }));
         all.find(|encoding| encoding.encode(text) == bytes).unwrap_or_default()
     }

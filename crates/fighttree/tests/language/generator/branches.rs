@@ -148,7 +148,11 @@ impl Generator {
             false => Scope { has_event: outer.has_event && !shape.has_on, ..outer.inside("t") },
         };
         items.extend(shape.children.iter().map(|child| self.branch(child, root, &inner)));
-        if scope.is_actor && shape.is_bank {
+        if self.herd.is_some() {
+            let lull = format!("wait({}t)", 5 + self.below(50));
+            items.push(if shape.is_bank { format!("node Graze {{ {lull} }}") } else { lull });
+        }
+        if scope.is_actor && shape.is_bank && self.herd.is_none() {
             items.extend(self.apart(|this| this.filled("use Habit(N)", &scope, 1).filter(|_| this.one_in(3))));
         }
         self.braces(items)
