@@ -15,7 +15,8 @@ use crate::terminal::{BAD, Failure, GOOD, Terminal, counted};
 /// Searches params, within their ranges, for the smallest change that meets the [goals] of fight.toml
 ///
 /// The change is confirmed on fresh seeds. It is a failure if none is found. Params that a preset or --set has changed
-/// are searched first, and those that only bots read are left alone unless they are named.
+/// are searched first, and those that only bots read are left alone unless they are named. Ctrl-C gives the best
+/// guess so far.
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  fight tune my-game --preset hard --write")]
 pub(crate) struct Tune {
@@ -83,7 +84,7 @@ fn show(tuning: &Tuning, terminal: &mut Terminal) {
     let style = terminal.style(if tuning.ok { GOOD } else { BAD });
     terminal.print(format_args!("{style}{}{style:#}", tuning.headline));
     if !tuning.ok && !tuning.changes.is_empty() {
-        terminal.print("\nThe nearest:");
+        terminal.print(if tuning.interrupted { "\nThe best guess so far:" } else { "\nThe nearest:" });
     }
     let changes = tuning.changes.iter().map(|change| {
         let names = [&change.param].into_iter().chain(&change.also).cloned().collect::<Vec<_>>().join(", ");
@@ -98,7 +99,8 @@ fn show(tuning: &Tuning, terminal: &mut Terminal) {
         terminal.print("With the change, on fresh seeds:");
         goals(&tuning.after, terminal);
     }
-    if !tuning.searched.is_empty() {
+    // An interrupted search may not have got as far as measuring them.
+    if !tuning.influences.is_empty() || !(tuning.searched.is_empty() || tuning.interrupted) {
         let searched = counted(tuning.searched.len(), "param");
         match tuning.influences.is_empty() {
             true => terminal.print(format_args!("\nOf the {searched} searched, none stood out from the noise.")),

@@ -83,10 +83,10 @@ impl<'a> Bench<'a> {
             lanes.push((self.player.project.setup(&self.space.choices(point, skill)).map_err(Error::Choice)?, *first));
         }
         let done = self.crew.work(stage, &Batch { bench: self, lanes, looks, targets })?;
+        self.runs += done.lanes.iter().map(Vec::len).sum::<usize>();
         if done.is_interrupted {
             return Err(Error::Interrupted);
         }
-        self.runs += done.lanes.iter().map(Vec::len).sum::<usize>();
         let mut lanes = done.lanes.into_iter();
         let trials = settings.iter().map(|_| {
             let lanes: Vec<_> = lanes.by_ref().take(self.skills.len()).collect();

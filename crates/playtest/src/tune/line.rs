@@ -55,6 +55,11 @@ impl<'a> Line<'a> {
         }
     }
 
+    /// Whether anything but its start has been played.
+    pub(super) fn is_probed(&self) -> bool {
+        self.probes.len() > 1
+    }
+
     pub(super) fn point(&self, at: f64) -> Point {
         let knobs = self.space.knobs.iter().zip(self.from.iter().zip(&self.to));
         let values = knobs.map(|(knob, (&from, &to))| match from == to {
@@ -102,7 +107,7 @@ impl<'a> Line<'a> {
 
     /// Where to play next: at the far end, then about halving the gap that the guess is in, and then at the guess.
     pub(super) fn next_probe(&self, targets: &[Target]) -> f64 {
-        if self.probes.len() == 1 {
+        if !self.is_probed() {
             return 1.0;
         }
         let (at, curves) = (self.guess(targets).at, self.curves());

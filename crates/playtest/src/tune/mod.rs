@@ -26,13 +26,16 @@ use crate::{Crew, Error, Judgement, Spot, Version};
 pub struct Tuning {
     /// Whether the goals are met, with the changes if there are any.
     pub ok: bool,
+    /// Whether it was stopped, so that this is only what it had found so far.
+    pub interrupted: bool,
     /// The verdict, in a sentence.
     pub headline: String,
-    /// The change that meets the goals, or else the one that came nearest.
+    /// The change that meets the goals, or else the one that came nearest or was being tried.
     pub changes: Vec<Adjustment>,
     /// The goals in the game as it was given, on the seeds of its playtest.
     pub before: Vec<Judgement>,
-    /// The goals with the changes, on seeds that the search had not used; empty if there are no changes.
+    /// The goals with the changes, on seeds that the search had not used; empty if there are no changes, or they
+    /// were still being tried.
     pub after: Vec<Judgement>,
     /// The params that were seen to matter, the most first.
     pub influences: Vec<Influence>,
@@ -80,6 +83,8 @@ pub struct Influence {
 ///
 /// With no names, those that a preset or `--set` has changed are searched first, and the rest only if that is not
 /// enough. So mending a preset leaves the game without it as it was, where it can.
+///
+/// If the crew is stopped once the search has begun, this gives its best guess so far.
 pub fn tune(game: &Version, params: &[String], seconds: f64, crew: &Crew) -> Result<Tuning, Error> {
     let space = Space::new(game, params)?;
     let mut bench = Bench::new(&space, Player::new(Arc::clone(&game.project), seconds), game.choices.seed, crew);
@@ -94,17 +99,26 @@ pub fn tune(game: &Version, params: &[String], seconds: f64, crew: &Crew) -> Res
     let suspects: Vec<_> = all.iter().copied().filter(|&knob| space.knobs[knob].declared.is_some()).collect();
     let has_suspects = params.is_empty() && !suspects.is_empty() && suspects != all;
     let (mut ok, mut searched) = (first.passes(&goals), Vec::new());
-    let mut found = Found { best: None, effects: Vec::new() };
+    let (mut found, mut interrupted) = (Found::default(), false);
     for knobs in has_suspects.then_some(suspects).into_iter().chain([all]) {
-        if !ok {
-            found = search(&mut bench, &knobs, &first)?;
+        if !ok && !interrupted {
+            found = Found::default();
+            match search(&mut bench, &knobs, &first, &mut found) {
+                Err(Error::Interrupted) => interrupted = true,
+                ended => ended?,
+            }
             ok = found.best.as_ref().is_some_and(|(_, trial)| trial.passes(&goals));
             searched = knobs;
         }
     }
 
-    let changes = found.best.as_ref().map_or(Vec::new(), |(point, _)| adjustments(&space, point));
+    let (changes, after) = match (found.hunch, found.best) {
+        (Some(point), _) => (adjustments(&space, &point), Vec::new()),
+        (None, Some((point, trial))) => (adjustments(&space, &point), trial.judge(&goals)),
+        (None, None) => (Vec::new(), Vec::new()),
+    };
     let headline = match (ok, changes.len()) {
+        _ if interrupted => format!("Interrupted after {}, with no change confirmed.", counted(bench.runs, "run")),
         (true, 0) => "The goals are met already: there is nothing to change.".into(),
         (true, count) => format!("A change of {} meets the goals, confirmed on fresh seeds.", counted(count, "param")),
         (false, _) => format!(
@@ -114,10 +128,11 @@ pub fn tune(game: &Version, params: &[String], seconds: f64, crew: &Crew) -> Res
     };
     Ok(Tuning {
         ok,
+        interrupted,
         headline,
         changes,
         before: first.judge(&goals),
-        after: found.best.map_or(Vec::new(), |(_, trial)| trial.judge(&goals)),
+        after,
         influences: influences(&space, found.effects, searched.len()),
         searched: searched.into_iter().map(|knob| space.knobs[knob].param.name.clone()).collect(),
         runs: bench.runs,

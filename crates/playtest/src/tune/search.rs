@@ -22,17 +22,20 @@ const SOLOISTS: usize = 5;
 /// In standard errors: a smaller effect may as well go the other way.
 const SURE: f64 = 3.0;
 
-/// How a search has ended.
+/// What a search has found so far.
+#[derive(Default)]
 pub(super) struct Found {
     /// The best setting, and a playtest of it.
     pub(super) best: Option<(Point, Trial)>,
+    /// The setting that it was closing in on, if it was cut short.
+    pub(super) hunch: Option<Point>,
     /// Around the game as it was given.
     pub(super) effects: Vec<Effect>,
 }
 
-/// `first` is a playtest of the game as it was given.
-pub(super) fn search(bench: &mut Bench, knobs: &[usize], first: &Trial) -> Result<Found, Error> {
-    let (start, mut found) = (bench.space.start(), Found { best: None, effects: Vec::new() });
+/// `first` is a playtest of the game as it was given. `found` is filled as it goes, so that it outlasts an interruption.
+pub(super) fn search(bench: &mut Bench, knobs: &[usize], first: &Trial, found: &mut Found) -> Result<(), Error> {
+    let start = bench.space.start();
     for leg in 0..LEGS {
         let (origin, known) = found.best.as_ref().map_or((&start, first), |(point, trial)| (point, trial));
         let targets = known.targets(&bench.goals);
@@ -46,8 +49,11 @@ pub(super) fn search(bench: &mut Bench, knobs: &[usize], first: &Trial) -> Resul
         if lines.is_empty() {
             break;
         }
-        race(bench, &mut lines, &targets)?;
-        let (point, trial) = settle(bench, &mut lines, targets.clone())?;
+        let settled = race(bench, &mut lines, &targets).and_then(|()| settle(bench, &mut lines, targets.clone()));
+        if settled.is_err() && lines[0].is_probed() {
+            found.hunch = Some(lines[0].choose(&targets).0);
+        }
+        let (point, trial) = settled?;
         let (passes, gain) =
             (trial.passes(&bench.goals), loss(&targets, known.values()) - loss(&targets, trial.values()));
         if passes || gain > 0.0 {
@@ -57,7 +63,7 @@ pub(super) fn search(bench: &mut Bench, knobs: &[usize], first: &Trial) -> Resul
             break;
         }
     }
-    Ok(found)
+    Ok(())
 }
 
 /// The far ends of the lines to race: the best knobs alone and together, and the way back to the text's own values.

@@ -1,5 +1,6 @@
 //! Playtests and tunings of small games whose answers are known.
 
+mod examples;
 mod findings;
 mod harm;
 mod report;

@@ -1,4 +1,5 @@
 use std::num::NonZeroUsize;
+use std::path::Path;
 
 use fighttree_playtest::{Crew, Options, Playtest, Results, Summary, Version};
 use fighttree_project::{Choices, Project};
@@ -58,8 +59,8 @@ impl Made {
 }
 
 #[track_caller]
-pub(crate) fn open(folder: &TempDir) -> Version {
-    let opened = Project::open(folder.path(), None);
+pub(crate) fn open(folder: impl AsRef<Path>) -> Version {
+    let opened = Project::open(folder.as_ref(), None);
     let project = opened.project.unwrap_or_else(|| panic!("{:#?}", opened.problems));
     Version { name: "game".into(), project: project.into(), choices: Choices::default() }
 }

@@ -1,6 +1,8 @@
 //! The tuner, on games of one tick whose chances are known.
 
-use fighttree_playtest::{Error, Options, Tuning, Version, tune};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use fighttree_playtest::{Crew, Error, Options, Progress, Tuning, Version, tune};
 
 use crate::support::{COIN, GOAL, Made, crew, open, summary};
 
@@ -46,6 +48,24 @@ fn threads_do_not_change_a_tuning() {
     let [one, many] = [1, 3].map(|threads| tune(&game.with(0, &[("odds", "0.1")]), &[], 1.0, &crew(threads)).unwrap());
     assert!(one.ok);
     assert_eq!(one, many);
+}
+
+#[test]
+fn stopping_gives_what_was_found_so_far_and_no_pass() {
+    let game = Made::new(COIN, GOAL).with(0, &[("odds", "0.1")]);
+    let stopped_in = |stage: &str| {
+        let stop = AtomicBool::new(false);
+        let progress = |progress: Progress| stop.store(progress.stage.starts_with(stage), Ordering::Relaxed);
+        tune(&game, &[], 1.0, &Crew { stop: &stop, progress: &progress, ..crew(1) })
+    };
+    assert_eq!(stopped_in("playing"), Err(Error::Interrupted));
+    let [sifting, racing, confirming] = ["sifting", "racing", "confirming"].map(|stage| stopped_in(stage).unwrap());
+    for tuning in [&sifting, &racing, &confirming] {
+        assert!(tuning.interrupted && !tuning.ok && tuning.after.is_empty() && tuning.before.len() == 1, "{tuning:#?}");
+    }
+    assert_eq!(sifting.headline, "Interrupted after 61 runs, with no change confirmed.");
+    assert_eq!((changes(&racing), &*racing.influences[0].param), (vec![], "odds"));
+    assert!(matches!(changes(&confirming)[..], [("odds", 0.4..=0.7)]), "{confirming:#?}");
 }
 
 #[test]
