@@ -2,7 +2,8 @@
 
 use std::fmt::Write;
 
-use fighttree::{Runtime, Setup, Severity, StandIns, Verdict};
+use fighttree_compiler::Severity;
+use fighttree_runtime::{Runtime, Setup, StandIns, Verdict};
 
 use crate::support::{Case, cases, compile_with, play, setup};
 

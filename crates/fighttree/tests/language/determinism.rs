@@ -1,6 +1,6 @@
 //! Snapshots, hashes, seeds and the observer.
 
-use fighttree::{Attempt, Cause, Decision, Error, Observer, Runner, Runtime, Setup, Snapshot, StandIns};
+use fighttree_runtime::{Attempt, Cause, Decision, Error, Observer, Runner, Runtime, Setup, Snapshot, StandIns};
 
 use crate::support::{cases, play, program, setup};
 

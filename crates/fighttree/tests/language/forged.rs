@@ -1,7 +1,8 @@
 //! Forged code that the verifier lets through, since only the values in its cells are wrong.
 
-use fighttree::{Program, Runtime, Setup, StandIns};
+use fighttree_program::Program;
 use fighttree_program::{Cell, Op, Pc, Region, Slot};
+use fighttree_runtime::{Runtime, Setup, StandIns};
 
 use crate::support::{play, program, setup};
 

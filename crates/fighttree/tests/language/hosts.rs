@@ -1,6 +1,8 @@
 //! What a host can do to a game from outside.
 
-use fighttree::{Error, Origin, Runtime, Setup, StandIns, To, Value, settings};
+use fighttree_compiler::settings;
+use fighttree_program::Origin;
+use fighttree_runtime::{Error, Runtime, Setup, StandIns, To, Value};
 
 use crate::support::{play, program, setup};
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use fighttree::{Abandoned, Call, Failure, Progress, Ticket, Value, Vocabulary};
+use fighttree_runtime::{Abandoned, Call, Failure, Progress, Ticket, Value, Vocabulary};
 
 /// What a word does depends only on the tick and its argument. Panics if a ticket is used after its stop.
 #[derive(Clone, Debug, Default)]

@@ -1,7 +1,7 @@
 //! No text makes the compiler or the runtime panic or hang.
 
-use fighttree::{Runtime, Severity, StandIns};
-use fighttree_runtime::Stream;
+use fighttree_compiler::Severity;
+use fighttree_runtime::{Runtime, Setup, StandIns, Stream};
 
 use crate::support::{cases, compile_with, play, program, setup};
 
@@ -112,7 +112,7 @@ fn cases_with_words_swapped_never_panic() {
             continue;
         };
         compiled_count += 1;
-        let setup = fighttree::Setup { test: program.tests.indices().next(), ..setup() };
+        let setup = Setup { test: program.tests.indices().next(), ..setup() };
         play(&mut Runtime::new(program.into(), &setup, &mut StandIns).unwrap(), 12, &mut StandIns);
     }
     assert!(compiled_count > 300, "only {compiled_count} compiled");

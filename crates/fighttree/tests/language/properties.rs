@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use fighttree::{Decision, Loss, Observer, Program, Runner, Runtime, Setup, Snapshot};
+use fighttree_program::Program;
 use fighttree_program::{ActorTypeId, BranchId};
+use fighttree_runtime::{Decision, Loss, Observer, Runner, Runtime, Setup, Snapshot};
 
 use crate::generator::{edited, generated};
 use crate::ledger::Ledger;

@@ -1,7 +1,8 @@
 //! Saves, loads and reloads: what is kept when the program is the same, and what when it has been edited.
 
-use fighttree::{
-    Abandoned, Call, Error, Failure, Progress, Runtime, Save, Setup, StandIns, Ticket, Value, Vocabulary, settings,
+use fighttree_compiler::settings;
+use fighttree_runtime::{
+    Abandoned, Call, Error, Failure, Progress, Runtime, Save, Setup, StandIns, Ticket, Value, Vocabulary,
 };
 
 use crate::support::{cases, compile_with, play, program, setup};

@@ -4,7 +4,10 @@ use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use fighttree::{Compiled, File, Input, Lua, Program, Runtime, Setup, Vocabulary, check_lua, compile, lua_interpreter};
+use fighttree_compiler::{Compiled, File, Input, Lua, compile};
+use fighttree_lua::{check as check_lua, interpreter as lua_interpreter};
+use fighttree_program::Program;
+use fighttree_runtime::{Runtime, Setup, Vocabulary};
 
 /// A file in `conformance/`.
 pub(crate) struct Case {

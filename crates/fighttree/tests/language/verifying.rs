@@ -1,10 +1,9 @@
 //! Compiled programs from outside: each rule of the verifier, broken in a program that keeps all the others.
 
-use fighttree::{FileError, Program};
-use fighttree_archive::Format;
+use fighttree_archive::{Error as FileError, Format};
 use fighttree_program::{
-    ActorTypeId, Branch, BranchId, BranchKind, Cell, Clause, Condition, Effect, Form, Op, Pc, Region, Request, Slot,
-    Term, Type, WordKind,
+    ActorTypeId, Branch, BranchId, BranchKind, Cell, Clause, Condition, Effect, Form, Op, Pc, Program, Region, Request,
+    Slot, Term, Type, WordKind,
 };
 
 use crate::support::{cases, program};

@@ -1,6 +1,6 @@
 //! What a vocabulary is told, and when.
 
-use fighttree::{Actor, Call, Failure, Progress, Runtime, Setup, Ticket, Value, Vocabulary};
+use fighttree_runtime::{Actor, Call, Failure, Progress, Runtime, Setup, Ticket, Value, Vocabulary};
 
 use crate::support::{play, program, setup};
 
