@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use fighttree_program::{
-    ActorTypeId, BotId, BranchId, BranchKind, Cell, Event, Program, Region, Setting, SiteId, Slot, TestId, Type,
-    Variable,
+    ActorTypeId, BotId, BranchId, BranchKind, Cell, Event, EventId, Program, Region, Setting, SiteId, Slot, TestId,
+    Type, Variable,
 };
 
 use crate::batch::{Batch, Instructions, Scrutiny};
@@ -14,7 +14,7 @@ use crate::registers::RegisterFile;
 use crate::state::State;
 use crate::turn::Turn;
 use crate::{
-    Actor, Datum, Error, Fault, Interpreter, Observer, Sent, Skill, Snapshot, Stage, Value, Verdict, Vocabulary,
+    Actor, Datum, Error, Fault, Interpreter, Observer, Sent, Skill, Snapshot, Stage, Text, Value, Verdict, Vocabulary,
 };
 
 /// How a game starts.
@@ -268,6 +268,21 @@ impl Runtime {
             let [sender, receiver] = [Event::SENDER, Event::RECEIVER].map(|at| self.state.actors.existing(cells[at]));
             Sent { event, sender, receiver, text: crate::show::event(&self.program, &self.state, event, cells) }
         })
+    }
+
+    /// The same, each as its kind and its cells, which [`read`](Self::read) makes values of.
+    pub fn sent(&self) -> impl Iterator<Item = (EventId, &[Cell])> {
+        self.state.sent.all().map(|(_, event, cells)| (event, cells))
+    }
+
+    /// The value that these cells of this game start with.
+    pub fn read(&self, ty: Type, cells: &[Cell]) -> Value {
+        Value::read(ty, cells, |handle| self.state.actors.existing(handle))
+    }
+
+    /// What a text reads.
+    pub fn text(&self, text: Text) -> &str {
+        self.state.texts.get(&self.program, text)
     }
 
     /// A value of this game, by name.

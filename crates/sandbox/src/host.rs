@@ -15,7 +15,7 @@ use crate::tumble::tumble;
 type Finder = Box<dyn FnMut(&str) -> Result<Arc<Scene>, String> + Send>;
 
 /// Levels and scratch space. Nothing in it needs saving.
-pub(crate) struct Sandbox {
+pub struct Sandbox {
     scene: Arc<Scene>,
     /// That scene's name; `None` for the one that the game started in.
     name: Option<String>,
@@ -29,7 +29,8 @@ pub(crate) struct Sandbox {
 }
 
 impl Sandbox {
-    pub(crate) fn new(scene: Arc<Scene>) -> Self {
+    /// The host of one level.
+    pub fn new(scene: Arc<Scene>) -> Self {
         Self {
             known: BTreeMap::from([(None, Arc::clone(&scene))]),
             scene,

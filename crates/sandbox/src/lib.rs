@@ -17,5 +17,6 @@ mod stand_ins;
 mod tumble;
 
 pub use game::{Game, Save, Snapshot};
+pub use host::Sandbox;
 pub use profile::Profile;
 pub use scene::Scene;

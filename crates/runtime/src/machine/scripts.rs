@@ -8,7 +8,7 @@ use crate::random::Stream;
 use crate::{Actor, Failure, Stage, Value, limits};
 
 /// Runs the scripts of one program. It must keep nothing from one run to the next that a script could notice.
-pub trait Interpreter: Send {
+pub trait Interpreter: Send + Sync {
     /// Runs a script to its end. It may be asked to run another meanwhile.
     fn run(&self, run: &mut ScriptRun) -> Result<(), Failure>;
 }
