@@ -1,36 +1,100 @@
-//! Fight trees in a Rust program: compile `.fight` text, and run it tick by tick with words of your own.
+//! Fight trees in a Rust program.
+//!
+//! A [`Program`] is a game's `.fight` files, compiled. A [`Game`] runs one, tick by tick. The engine is its [`Host`]: it
+//! supplies the words that the files declare as `extern`, and is lent to each call that runs their code.
 //!
 //! ```
-//! use fighttree::{File, Input, Runtime, Setup, StandIns, compile};
+//! use fighttree::{Call, Compiler, Failure, Game, Host, Setup};
 //!
 //! let text = r#"
-//!     actor Bomb { at 0.5s: log("{self} goes off") }
-//!     scenario Raid { spawn Bomb }
-//! "#;
-//! let files = vec![File { name: "raid.fight".into(), text: text.into() }];
-//! let program = compile(&Input { files, ..Input::default() }).program.expect("it has no errors");
+//!     extern query enemy_near() -> bool
+//!     extern action shout(what: text)
 //!
-//! let mut game = Runtime::new(program.into(), &Setup::default(), &mut StandIns)?;
-//! while game.logs().next().is_none() {
-//!     game.tick(&mut StandIns);
+//!     actor Guard {
+//!       ai Brain reactive {
+//!         node Alarm when enemy_near { at 0.5s: shout("To arms!") }
+//!         node Doze {}
+//!       }
+//!     }
+//! "#;
+//!
+//! #[derive(Default)]
+//! struct Castle {
+//!     is_besieged: bool,
+//!     heard: Vec<String>,
 //! }
-//! assert_eq!(game.logs().collect::<Vec<_>>(), ["Bomb#1 goes off"]);
-//! assert_eq!(game.ticks(), 32);
+//!
+//! impl Host for Castle {
+//!     fn words(&self) -> Vec<&str> {
+//!         vec!["query enemy_near() -> bool", "action shout(what: text)"]
+//!     }
+//!
+//!     fn query(&mut self, call: &mut Call) -> Result<(), Failure> {
+//!         call.answer(self.is_besieged)
+//!     }
+//!
+//!     fn action(&mut self, call: &mut Call) -> Result<(), Failure> {
+//!         self.heard.push(call.argument::<&str>(0)?.to_owned());
+//!         Ok(())
+//!     }
+//! }
+//!
+//! let program = Compiler::new().file("guard.fight", text).compile()?;
+//! let mut castle = Castle::default();
+//! let mut game = Game::new(&program, &Setup::new(), &mut castle)?;
+//! let guard = game.spawn("Guard", &[], &mut castle)?;
+//!
+//! game.tick(&mut castle)?;
+//! assert!(game.nodes(guard)?.eq(["Brain.Doze"]));
+//!
+//! castle.is_besieged = true;
+//! for _ in 0..60 {
+//!     game.tick(&mut castle)?;
+//! }
+//! assert_eq!(castle.heard, ["To arms!"]);
 //! # Ok::<(), fighttree::Error>(())
 //! ```
 //!
-//! A game's `extern` words are supplied by a [`Vocabulary`]. The features `compiler` and `lua` are on by default.
+//! # Features
 //!
-//! A game that ships needs no compiler: it loads what `fight build` wrote with [`Program::from_bytes`].
+//! None is on by default. Without any, a game loads what `fight build` wrote with [`Program::from_bytes`], and links no
+//! parser, Lua, geometry or physics.
+//!
+//! | Feature | Adds |
+//! | --- | --- |
+//! | `compiler` | `Compiler`, to make a program of text |
+//! | `lua` | Lua conditions and tracks |
+//! | `kit` | The standard vocabulary (bodies, senses, paths, combat and cues) over the host's bodies and ray casts |
+//! | `sandbox` | `kit`, and physics of its own for a host that has none |
+//! | `import` | `kit`, and reading level files |
 
-pub use fighttree_archive::Error as FileError;
+mod call;
 #[cfg(feature = "compiler")]
-pub use fighttree_compiler::{Compiled, Diagnostic, File, Input, Lua, Severity, compile, settings};
-#[cfg(feature = "lua")]
-pub use fighttree_lua::{check as check_lua, interpreter as lua_interpreter};
-pub use fighttree_program::{Clause, Origin, Program};
-pub use fighttree_runtime::{
-    Abandoned, Actor, Attempt, Call, Cause, Decision, Error, Failure, Fault, Finding, Loss, Observer, Place, Progress,
-    Reading, Runner, Runtime, Save, Setup, Shown, Skill, Snapshot, Stage, StandIns, Text, Ticket, To, Value, Verdict,
-    Vocabulary,
-};
+mod compiler;
+mod declarations;
+mod error;
+mod externs;
+mod game;
+mod host;
+mod program;
+mod reports;
+mod setup;
+#[cfg(feature = "kit")]
+mod standard;
+mod value;
+mod world;
+
+pub use call::Call;
+#[cfg(feature = "compiler")]
+pub use compiler::Compiler;
+pub use declarations::{Type, Variable, Word, WordKind};
+pub use error::{Diagnostic, Error};
+pub use fighttree_runtime::{Failure, Progress};
+pub use game::{Game, Snapshot};
+pub use host::{Host, Run};
+pub use program::Program;
+pub use reports::{Event, Fault, Log};
+pub use setup::Setup;
+#[cfg(feature = "kit")]
+pub use standard::{Body, Bump, Cue, Hit, Level, LevelBuilder, Motion, Outcome, RootMotion, Shot};
+pub use value::{Actor, To, Value};
