@@ -22,7 +22,7 @@ const MUST_NOT_KNOW: &[(&str, &[&[&str]])] = &[
     ("compiler", &[RUNNING, GEOMETRY, PHYSICS, FILES, TERMINAL]),
     ("runtime", &[TEXT, GEOMETRY, PHYSICS, FILES, TERMINAL]),
     ("lua", &[TEXT, GEOMETRY, PHYSICS, FILES, TERMINAL]),
-    ("fighttree", &[GEOMETRY, PHYSICS, FILES, TERMINAL]),
+    ("fighttree", &[FILES, TERMINAL]),
     ("level", &[TREES, PHYSICS, TERMINAL]),
     ("nav", &[TREES, PHYSICS, FILES, TERMINAL]),
     ("kit", &[TEXT, PHYSICS, FILES, TERMINAL]),
@@ -90,4 +90,30 @@ fn a_breach_is_found_through_another_crate() {
     let mut graph = graph();
     graph.get_mut("program").unwrap().push("syntax".into());
     assert!(breaches(&graph).contains(&"runtime -> program -> syntax".into()));
+}
+
+/// Every crate that a game links through `fighttree` with these features, as `cargo tree` finds them.
+fn linked(features: &str) -> BTreeSet<String> {
+    let arguments =
+        ["tree", "--locked", "--package", "fighttree", "--edges", "normal", "--prefix", "none", "--features"];
+    let output =
+        Command::new(crate::cargo()).args(arguments).arg(features).current_dir(crate::root()).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let lines = String::from_utf8(output.stdout).unwrap();
+    lines.lines().filter_map(|line| line.split(' ').next()).map(|name| name.replace("fighttree-", "")).collect()
+}
+
+#[test]
+fn a_game_links_a_parser_lua_geometry_or_physics_only_if_it_asks() {
+    let subjects = [("text", TEXT), ("Lua", &["lua", "mlua"]), ("geometry", GEOMETRY), ("physics", PHYSICS)];
+    let known = |features| {
+        let linked = linked(features);
+        let known = subjects.iter().filter(|(_, crates)| crates.iter().any(|&name| linked.contains(name)));
+        known.map(|&(subject, _)| subject).collect::<Vec<_>>()
+    };
+    assert_eq!(known(""), [""; 0]);
+    assert_eq!(known("compiler"), ["text"]);
+    assert_eq!(known("lua"), ["Lua"]);
+    assert_eq!(known("kit,import"), ["geometry"]);
+    assert_eq!(known("sandbox"), ["geometry", "physics"]);
 }

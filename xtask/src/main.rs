@@ -1,10 +1,12 @@
-//! The workspace's chores: `cargo xtask test`, `cargo xtask bench` and `cargo xtask fuzz`.
+//! The workspace's chores: `cargo xtask test`, `bindings`, `bench` and `fuzz`.
 
 mod bench;
+mod bindings;
 #[cfg(test)]
 mod crate_graph;
 mod fuzz;
 mod gym;
+mod tools;
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -12,11 +14,15 @@ use std::process::{Command, ExitCode};
 use std::{env, fs};
 
 const USAGE: &str = "usage: cargo xtask test
+       cargo xtask bindings [NAME…]
        cargo xtask bench [WORKLOAD…] [--maps DIR]
        cargo xtask fuzz TARGET SECONDS [LIBFUZZER'S OPTIONS]
 
 test  Runs the workspace's tests. Then, for each game in examples/, checks its layout and its warnings and runs its tests.
       Then checks the Gym's page and tests it in Chromium. That needs Node.js; Chromium is installed if it can be.
+bindings
+      Tests the bindings that `test` leaves out, all or those named, each in the real thing. A tool that is missing is
+      installed into .tools/ (or FIGHTTREE_TOOLS) by micromamba or apt, if that can be done.
 bench Builds the workloads of benches/ in release, all or those named, and runs each beside its peers. DIR holds the
       Moving AI maps that `crowd` and `paths` need. The peers need a C compiler and `make`.
 fuzz  Runs one of the targets in fuzz/src/bin/. It needs a C++ compiler.";
@@ -26,6 +32,7 @@ fn main() -> ExitCode {
     let done = match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         [compiler, ref rest @ ..] if env::var_os(fuzz::AS_COMPILER).is_some() => fuzz::compile(compiler, rest),
         ["test"] => test(),
+        ["bindings", ref names @ ..] => bindings::test(names),
         ["bench", ref arguments @ ..] => bench::bench(arguments),
         ["fuzz", target, seconds, ref options @ ..] => fuzz::fuzz(target, seconds, options),
         _ => {
