@@ -35,6 +35,7 @@ const MUST_NOT_KNOW: &[(&str, &[&[&str]])] = &[
     ("playtest", &[TERMINAL, PROTOCOLS]),
     ("gym", &[TERMINAL]),
     ("cli", &[]),
+    ("c", &[FILES, TERMINAL]),
     ("benches", &[TERMINAL, PROTOCOLS]),
     ("xtask", &[TREES]),
 ];

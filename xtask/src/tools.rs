@@ -32,7 +32,6 @@ pub(crate) fn folder(name: &str) -> Result<PathBuf, String> {
 }
 
 /// A prefix that has these packages of conda-forge, whose programs are in its `bin/`. They are installed once.
-#[allow(dead_code, reason = "each binding takes what it needs")]
 pub(crate) fn conda(name: &str, packages: &[&str]) -> Result<PathBuf, String> {
     let (folder, wanted) = (folder(name)?, packages.join(" "));
     let (prefix, receipt) = (folder.join("prefix"), folder.join("installed"));

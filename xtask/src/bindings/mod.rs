@@ -1,5 +1,8 @@
 //! The tests of the bindings that need more than Rust and a C compiler. Each has a module, which sets up its tools.
 
+mod c;
+mod csharp;
+
 use std::error::Error;
 
 /// Sets up all that a binding's checks need, and runs them.
@@ -7,6 +10,8 @@ type Test = fn() -> Result<(), String>;
 
 const BINDINGS: &[(&str, Test)] = &[
     // Each is named as its folder in bindings/ is.
+    ("c", c::test),
+    ("csharp", csharp::test),
 ];
 
 /// Tests those that are named, or all. It goes on after one that fails, so that one run shows all that is wrong.

@@ -1,0 +1,37 @@
+//! The C# package: its analyzers and its tests, on the .NET SDK and over the C library.
+
+use std::env;
+use std::path::PathBuf;
+use std::process::Command;
+
+use crate::tools::{conda, on_path, run};
+
+const TESTS: &str = "bindings/csharp/FightTree.Tests";
+
+pub(super) fn test() -> Result<(), String> {
+    let program = match on_path(&["dotnet", "dotnet.exe"]) {
+        Some(found) => found,
+        // Later releases leave out the pack for .NET Standard.
+        None => conda("dotnet", &["dotnet-sdk=8"])?.join("lib/dotnet/dotnet"),
+    };
+    let dotnet = || {
+        let mut command = Command::new(&program);
+        command.current_dir(crate::root()).env("DOTNET_NOLOGO", "1").env("DOTNET_CLI_TELEMETRY_OPTOUT", "1");
+        command.env("DOTNET_SYSTEM_GLOBALIZATION_INVARIANT", "1").env("DOTNET_GENERATE_ASPNET_CERTIFICATE", "false");
+        command
+    };
+    let library = c_library()?;
+    run(dotnet()
+        .args(["build", TESTS, "--disable-build-servers", "--verbosity", "quiet"])
+        .env("NativeFolder", library))?;
+    run(dotnet().arg(format!("{TESTS}/bin/Debug/net8.0/FightTree.Tests.dll")))
+}
+
+/// The folder of the library that the tests in C use, which `cargo xtask test` may have built already.
+fn c_library() -> Result<PathBuf, String> {
+    run(Command::new(crate::cargo())
+        .args(["build", "--workspace", "--locked", "--test", "c"])
+        .current_dir(crate::root()))?;
+    // That is in the profile of this program, and so beside it.
+    Ok(env::current_exe().map_err(|error| error.to_string())?.with_file_name("deps"))
+}
