@@ -206,7 +206,8 @@ impl Diagnostics {
         let damaged: HashSet<_> = errors().map(|(span, _)| declaration(span)).collect();
         self.found.retain(|(_, span, _)| !damaged.contains(&declaration(*span)));
         for (span, error) in errors() {
-            self.add(Severity::Error, span, Complaint { help: error.help.clone(), ..Complaint::from(&error.message) });
+            let (help, replacement) = (error.help.clone(), error.replacement.as_deref().map(Into::into));
+            self.add(Severity::Error, span, Complaint { help, replacement, ..Complaint::from(&error.message) });
         }
     }
 

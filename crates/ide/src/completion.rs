@@ -58,7 +58,10 @@ impl Completion {
 }
 
 fn keywords(list: &'static str) -> impl Iterator<Item = Completion> {
-    list.split(' ').map(|keyword| Completion::plain("keyword", keyword))
+    list.split(' ').map(move |keyword| Completion {
+        doc: crate::keywords::meaning(keyword, list == CLAUSES).unwrap_or_default(),
+        ..Completion::plain("keyword", keyword)
+    })
 }
 
 impl Workspace {
@@ -190,8 +193,7 @@ impl Cursor<'_> {
     }
 
     fn type_of(&self, expr: &ast::Expr) -> Option<String> {
-        let at = Stretch { file: self.file, range: expr.range() };
-        self.workspace.index().types.iter().find(|(known, _)| *known == at).map(|(_, ty)| ty.clone())
+        self.workspace.type_at(Stretch { file: self.file, range: expr.range() }).map(Into::into)
     }
 
     fn choices(&self, ty: &str) -> Vec<Completion> {

@@ -16,27 +16,35 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod colours;
 mod completion;
 mod details;
 mod edit;
 mod events;
 mod forms;
 mod hover;
+mod keywords;
+mod navigation;
 mod outline;
 mod palette;
 mod scope;
+mod signature;
 mod text;
 mod words;
 mod workspace;
 
+pub use colours::{Colour, Coloured};
 pub use completion::{Completion, Completions};
 pub use details::{Details, Edge, Term, Track, TriggerKind};
 pub use edit::{Clause, Condition, Edit, Edited, New, Refusal, Spot, Trigger, Value};
 pub use events::{EventUse, EventUses};
 pub use fighttree_compiler::{File, Input, Lua};
+pub use fighttree_syntax::format;
 pub use forms::{Form, Written};
 pub use hover::Hover;
+pub use navigation::Mention;
 pub use outline::{Entry, Header, Variable};
 pub use palette::Palette;
+pub use signature::Signature;
 pub use words::{Parameter, Word, WordKind};
 pub use workspace::{Kind, Place, Workspace};

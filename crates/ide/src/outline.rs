@@ -1,6 +1,7 @@
 //! All that a game declares, as a tree of plain data.
 
 use std::collections::HashMap;
+use std::ops::Range;
 
 use fighttree_compiler::Stretch;
 use fighttree_syntax::ast::{self, Item};
@@ -28,6 +29,12 @@ pub struct Entry {
     pub doc: Option<String>,
     /// Of its name.
     pub place: Place,
+    /// Its bytes in that file.
+    #[serde(skip)]
+    pub range: Range<usize>,
+    /// Those of its name.
+    #[serde(skip)]
+    pub name_range: Range<usize>,
     /// Each branch that it becomes in the program, from its actor type or scenario down: `Giant.Moves.Jab`. There is
     /// one for each type that inherits it and each use of its part.
     pub paths: Vec<String>,
@@ -138,6 +145,8 @@ impl Workspace {
             summary: summary(written),
             doc: docs_of(written),
             place: self.place_of(item),
+            range: listed.at.range.into(),
+            name_range: listed.name_range.into(),
             paths: checked.paths.remove(&listed.name_at()).unwrap_or_default(),
             variable,
             children: children.filter_map(|(&child, written)| self.entry(child, &written, checked)).collect(),

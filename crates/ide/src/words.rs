@@ -3,6 +3,7 @@
 //! The language's own forms are declared like words in `language.fight`, so that one kind of form serves for all.
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 use std::sync::LazyLock;
 
 use fighttree_syntax::ast::{self, ExternKind, Item};
@@ -87,15 +88,25 @@ impl Word {
 
     /// Its declaration, for a hover or a list.
     pub(crate) fn signature(&self) -> String {
-        let parameters = self.parameters.iter().map(|Parameter { name, ty, default, .. }| match default {
-            Some(default) => format!("{name}: {ty} = {default}"),
-            None => format!("{name}: {ty}"),
-        });
-        let mut signature = self.name.clone();
+        self.signature_in_parts().0
+    }
+
+    /// The same, and the bytes of each parameter in it.
+    pub(crate) fn signature_in_parts(&self) -> (String, Vec<Range<usize>>) {
+        let (mut signature, mut parts) = (self.name.clone(), Vec::new());
         if self.acts() || !self.parameters.is_empty() {
-            signature += &format!("({})", parameters.collect::<Vec<_>>().join(", "));
+            signature.push('(');
+            for Parameter { name, ty, default, .. } in &self.parameters {
+                signature += if parts.is_empty() { "" } else { ", " };
+                let start = signature.len();
+                signature += &format!("{name}: {ty}");
+                signature.extend(default.iter().map(|default| format!(" = {default}")));
+                parts.push(start..signature.len());
+            }
+            signature.push(')');
         }
-        signature + &self.gives.as_ref().map(|ty| format!(" -> {ty}")).unwrap_or_default()
+        signature.extend(self.gives.iter().map(|ty| format!(" -> {ty}")));
+        (signature, parts)
     }
 
     pub(crate) fn takes(&self, count: usize) -> bool {
@@ -198,6 +209,18 @@ fn grouped(library: &Parse, first: &str) -> Vec<(String, Item)> {
         }
     }
     items
+}
+
+/// The names of the language's own forms that give a value, such as `count` and `self`.
+pub(crate) fn language_values() -> impl Iterator<Item = String> {
+    let forms = LANGUAGE.file().items().into_iter().filter_map(|item| Word::declared(&item, ""));
+    forms.filter(|form| !form.acts()).map(|form| form.name)
+}
+
+/// The doc of one of the language's own forms.
+pub(crate) fn language_doc(name: &str) -> Option<String> {
+    let is_named = |item: &Item| name_of(item.syntax()).is_some_and(|own| own.text() == name);
+    docs_of(&LANGUAGE.file().items().into_iter().find(is_named)?)
 }
 
 pub(crate) fn has_trait(item: &Item, name: &str) -> bool {

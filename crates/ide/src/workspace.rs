@@ -22,6 +22,7 @@ pub struct Workspace {
     pub(crate) items: Vec<Listed>,
     by_id: HashMap<String, usize>,
     index: OnceLock<Index>,
+    pub(crate) uses: OnceLock<Vec<(Stretch, Stretch)>>,
 }
 
 /// An item of a file or a body.
@@ -154,8 +155,8 @@ impl Workspace {
 
     fn of_parses(input: Input, parses: Vec<Parse>, libraries: Vec<Parse>) -> Self {
         let lines = input.files.iter().map(|file| LineIndex::new(&file.text)).collect();
-        let mut workspace =
-            Self { input, parses, lines, libraries, items: Vec::new(), by_id: HashMap::new(), index: OnceLock::new() };
+        let (items, by_id, index, uses) = Default::default();
+        let mut workspace = Self { input, parses, lines, libraries, items, by_id, index, uses };
         let mut counts = HashMap::new();
         for file in 0..workspace.parses.len() {
             for item in workspace.parses[file].file().items() {

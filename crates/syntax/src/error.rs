@@ -11,15 +11,21 @@ pub struct SyntaxError {
     pub message: String,
     /// How to put it right.
     pub help: Option<String>,
+    /// Text that puts it right when it takes the place of `range`.
+    pub replacement: Option<Box<str>>,
 }
 
 impl SyntaxError {
     pub(crate) fn new(range: TextRange, message: impl Into<String>) -> Self {
-        Self { range, message: message.into(), help: None }
+        Self { range, message: message.into(), help: None, replacement: None }
     }
 
     pub(crate) fn with_help(self, help: impl Into<String>) -> Self {
         Self { help: Some(help.into()), ..self }
+    }
+
+    pub(crate) fn with_replacement(self, text: Option<&str>) -> Self {
+        Self { replacement: text.map(Into::into), ..self }
     }
 }
 

@@ -52,6 +52,9 @@ impl Checker<'_> {
                     self.refuse(at, name.range(), complaint.help(takes()).suggest(name.text(), names()))
                 })?,
             };
+            if let Some(label) = self.notes.as_ref().and_then(|_| arg.name()) {
+                self.note_use(at, &label, parameters[position].span());
+            }
             if std::mem::replace(&mut taken[position], true) {
                 let complaint = complain!("`{}` is given twice", parameters[position].name);
                 return self.refuse(at, arg.range(), complaint.help("remove one of the two"));

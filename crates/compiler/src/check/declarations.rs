@@ -90,6 +90,7 @@ impl Checker<'_> {
                 let values: Vec<_> = values.collect();
                 self.names.enum_values.push(values.iter().cloned().zip(0..).collect());
                 let id = self.game.enums.push(Enum { name: name.clone(), values });
+                self.note_values(at, id, &written);
                 self.names.types.insert(name, Type::Enum(id));
             }
             Item::Branch(actor) if actor.kind() == BranchKind::Actor => {

@@ -19,6 +19,7 @@ impl Checker<'_> {
             match constant.1 {
                 Type::ActorType => self.note_global(at, "type", name),
                 Type::Button | Type::Stick => self.note_global(at, "input", name),
+                Type::Enum(id) => self.note_value(at, id, name),
                 _ => None,
             };
             return Some(constant);
@@ -206,7 +207,11 @@ impl Checker<'_> {
             match (self.find(at, subject.text()), self.names.types.get(subject.text())) {
                 (Some(Entity::Special(Special::Event)), _) => return self.event_field(at, &subject, &name),
                 (found, Some(&Type::Enum(id))) => match self.enum_value(id, name.text()) {
-                    Some(value) => return Some(value),
+                    Some(value) => {
+                        self.note_global(at, "type", &subject);
+                        self.note_value(at, id, &name);
+                        return Some(value);
+                    }
                     None if found.is_none() => {
                         return self.refuse(at, name.range(), self.no_such_enum_value(id, name.text()));
                     }
@@ -229,6 +234,9 @@ impl Checker<'_> {
 
     fn event_field(&mut self, at: &Context, subject: &ast::Name, name: &ast::Name) -> Option<Typed> {
         let (source, event) = self.current_event(at, subject)?;
+        if let Some(field) = self.names.event_parameters[event].iter().find(|field| field.name == name.text()) {
+            self.note_use(at, name, field.span());
+        }
         if let Some((_, ty, cell)) = self.event_fields(event).find(|(field, ..)| *field == name.text()) {
             return Some((ExprKind::Event(source, cell), ty));
         }

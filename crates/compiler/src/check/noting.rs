@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use fighttree_program::{BranchId, BranchKind, Origin, Type};
+use fighttree_program::{BranchId, BranchKind, EnumId, Origin, Type};
 use fighttree_syntax::{TextRange, ast};
 
 use super::Checker;
@@ -15,6 +15,8 @@ pub(super) struct Notes {
     pub(super) index: Index,
     /// Where each type, event, input and part is declared.
     declared: HashMap<(&'static str, String), Span>,
+    /// Where each enum's values are.
+    values: HashMap<(EnumId, String), Span>,
 }
 
 impl Checker<'_> {
@@ -46,6 +48,18 @@ impl Checker<'_> {
     /// For a type, an event, an input or a part.
     pub(super) fn note_global(&mut self, at: &Context, sort: &'static str, name: &ast::Name) -> Option<()> {
         let declared = *self.notes.as_ref()?.declared.get(&(sort, name.text().into()))?;
+        self.note_use(at, name, declared)
+    }
+
+    pub(super) fn note_values(&mut self, at: &Context, id: EnumId, values: &[ast::EnumValue]) {
+        if let Some(notes) = &mut self.notes {
+            let names = values.iter().filter_map(ast::EnumValue::name);
+            notes.values.extend(names.map(|name| ((id, name.text().into()), at.span(name.range()))));
+        }
+    }
+
+    pub(super) fn note_value(&mut self, at: &Context, id: EnumId, name: &ast::Name) -> Option<()> {
+        let declared = *self.notes.as_ref()?.values.get(&(id, name.text().into()))?;
         self.note_use(at, name, declared)
     }
 

@@ -6,6 +6,7 @@ use fighttree_syntax::{TextRange, ast};
 use super::Checker;
 use super::context::{Context, Formula, FormulaId, Routine, RoutineId, Usage};
 use crate::diagnostic::complain;
+use crate::source::Span;
 
 #[derive(Clone)]
 pub(super) struct Parameter {
@@ -23,6 +24,11 @@ impl Parameter {
     /// The one argument of a word that reads as a field.
     pub(super) fn subject(at: &Context, range: TextRange) -> Self {
         Self { name: "actor".into(), range, at: *at, ty: Some(Type::ACTOR), default: None, is_live: false }
+    }
+
+    /// Of its name.
+    pub(super) fn span(&self) -> Span {
+        self.at.span(self.range)
     }
 }
 

@@ -2,86 +2,111 @@
 
 use std::collections::HashSet;
 
-use fighttree_compiler::Stretch;
-use fighttree_syntax::ast;
+use fighttree_compiler::{File, Stretch};
+use fighttree_syntax::{SyntaxKind, TextRange, TextSize, ast};
 
 use super::values::name;
-use super::{Done, Outcome, refuse};
+use super::{Done, Outcome, Refusal, refuse};
+use crate::navigation::is_declared;
+use crate::text::tokens;
 use crate::workspace::{Kind, Workspace};
 
 impl Workspace {
+    /// The files that change when the name at a byte of a file is renamed, with their new texts. It is refused if that
+    /// would change what the game means.
+    pub fn rename_at(&self, file: &str, offset: usize, new: &str) -> Result<Vec<File>, Refusal> {
+        let after = self.renamed(self.renamable_at(file, offset)?.1, new)?;
+        Ok(after.changed_since(self).cloned().collect())
+    }
+
+    /// The bytes of the name that [`rename_at`](Self::rename_at) would rename.
+    pub fn renamable(&self, file: &str, offset: usize) -> Result<std::ops::Range<usize>, Refusal> {
+        Ok(self.renamable_at(file, offset)?.0.range.into())
+    }
+
+    /// The name, and its declaration.
+    fn renamable_at(&self, file: &str, offset: usize) -> Outcome<(Stretch, Stretch)> {
+        let Some((at, name)) = self.name_at(file, offset) else { return refuse("there is no name here") };
+        (0..self.parses.len()).try_for_each(|file| self.require_sound(file))?;
+        match self.meanings(at, &name).first() {
+            Some(&declared) => Ok((at, declared)),
+            None => refuse(format!("`{}` is not known to be one of the game's own names", name.text())),
+        }
+    }
+
     pub(super) fn rename(&self, item: usize, new: &str) -> Outcome<Done> {
-        let (listed, new) = (&self.items[item], name(new)?);
-        if matches!(listed.kind, Kind::Track | Kind::Use | Kind::Test | Kind::Enum | Kind::Extern) {
+        let listed = &self.items[item];
+        if matches!(listed.kind, Kind::Track | Kind::Use | Kind::Test) {
             return refuse(format!("this `{}` can only be renamed in the text", listed.kind.keyword()));
         }
         (0..self.parses.len()).try_for_each(|file| self.require_sound(file))?;
-        self.require_free(listed.kind, &new, listed.parent, Some(item))?;
-        let names = self.occurrences(item);
-        if self.index().named_in_lua.iter().any(|declared| names.contains(declared)) {
-            return refuse(format!("some Lua names `{}`: rename it in the text, there too", listed.name));
-        }
+        Ok((self.renamed(listed.name_at(), new)?, Some(item)))
+    }
 
-        let mut draft = self.draft(listed.at.file);
+    fn renamed(&self, declared: Stretch, new: &str) -> Outcome<Self> {
+        let (old, new) = (&self.files()[declared.file].text[declared.range], name(new)?);
+        let item = self.items.iter().position(|item| item.name_at() == declared);
+        if let Some(item) = item {
+            self.require_free(self.items[item].kind, &new, self.items[item].parent, Some(item))?;
+        }
+        let names = self.occurrences(declared);
+        if self.is_named_in_lua(old, &names) {
+            return refuse(format!("some Lua names `{old}`: rename it in the text, there too"));
+        }
+        self.require_understood(old)?;
+
+        let mut draft = self.draft(declared.file);
         for at in &names {
             draft.file = at.file;
             draft.replace(at.range, &new);
         }
+        let start = TextSize::new(draft.shifted(declared.file, declared.range.start().into()) as u32);
         let mut after = draft.finish()?;
         if after.items.len() != self.items.len() {
             return refuse(format!("`{new}` would be read as something else"));
         }
-        if listed.kind.is_branch() || matches!(listed.kind, Kind::Scenario | Kind::Bot) {
+        let kind = item.map(|item| self.items[item].kind);
+        let moved = Stretch { range: TextRange::at(start, TextSize::of(&new)), ..declared };
+        if kind.is_some_and(|kind| kind.is_branch() || matches!(kind, Kind::Scenario | Kind::Bot)) {
             let ids: Vec<_> = after.items.iter().map(|item| item.id.clone()).collect();
             after = self.mend_paths(after, &|id| self.find(id).map_or_else(String::new, |item| ids[item].clone()))?;
-        } else if after.occurrences(item).len() != names.len() {
-            return refuse(format!("`{new}` already means something else where `{}` can be used", listed.name));
+        } else if after.occurrences(moved).len() != names.len() {
+            return refuse(format!("`{new}` already means something else where `{old}` can be used"));
         }
         self.require_no_worse(&after)?;
-        Ok((after, Some(item)))
+        Ok(after)
     }
 
-    /// Every place where a declaration is named. Text that is pasted in several places may name several
-    /// declarations, which must then keep one name.
-    fn occurrences(&self, item: usize) -> Vec<Stretch> {
-        let mut names = vec![self.items[item].name_at()];
-        let mut known: HashSet<_> = names.iter().copied().collect();
-        let mut count = 0;
-        while count < names.len() {
-            count = names.len();
-            for &(used, declared) in &self.index().references {
-                if known.contains(&used) || known.contains(&declared) {
-                    names.extend([used, declared].into_iter().filter(|&at| known.insert(at)));
-                }
-            }
+    fn is_named_in_lua(&self, old: &str, names: &[Stretch]) -> bool {
+        if self.index().named_in_lua.iter().any(|declared| names.contains(declared)) {
+            return true;
         }
-        names.extend(self.named_in_options(&known));
-        names
+        // Lua names an enum's value by a text and an event's field as a key, which the checker does not follow.
+        let holders: Vec<_> = self.covering(names[0]).ancestors().map(|node| node.kind()).collect();
+        let is_key = matches!(holders[..], [_, SyntaxKind::EnumValue, ..] | [_, _, _, SyntaxKind::Event, ..]);
+        let has_it = |lua: &str| lua.split(|c: char| !c.is_alphanumeric() && c != '_').any(|word| word == old);
+        let mut written = self.parses.iter().flat_map(|parse| tokens(&parse.syntax()));
+        is_key
+            && (written.any(|token| token.kind() == SyntaxKind::LuaCode && has_it(token.text()))
+                || self.input.lua.iter().flat_map(|lua| &lua.files).any(|file| has_it(&file.text)))
     }
 
-    /// The names in tests' options that mean one of these declarations.
-    fn named_in_options(&self, declared: &HashSet<Stretch>) -> Vec<Stretch> {
-        let mut found = Vec::new();
-        for test in self.top_level().filter(|&item| self.items[item].kind == Kind::Test) {
-            for option in ast::Test::cast(self.syntax(test)).iter().flat_map(ast::Test::options) {
-                let names = option.path().map(|path| path.names()).unwrap_or_default();
-                let param = || self.find(self.param(&names.iter().map(ast::Name::text).collect::<Vec<_>>().join("."))?);
-                let meant = match (names.as_slice(), option.value()) {
-                    ([key], Some(ast::Expr::Name(bot))) if key.text() == "bot" => {
-                        vec![(bot.range(), self.top(Kind::Bot, bot.text()))]
-                    }
-                    ([own], _) => vec![(own.range(), param())],
-                    ([actor, own], _) => {
-                        vec![(actor.range(), self.top(Kind::Actor, actor.text())), (own.range(), param())]
-                    }
-                    _ => Vec::new(),
-                };
-                let meant = meant
-                    .into_iter()
-                    .filter(|(_, it)| it.is_some_and(|it| declared.contains(&self.items[it].name_at())));
-                found.extend(meant.map(|(range, _)| Stretch { range, ..self.items[test].at }));
+    /// An error keeps the checker from the names near it, and a rename would pass over those.
+    fn require_understood(&self, old: &str) -> Outcome<()> {
+        let known: HashSet<_> = self.uses().iter().map(|(used, _)| *used).collect();
+        for error in &self.index().errors {
+            let start = TextSize::new(error.location.bytes.start as u32);
+            let Some(item) = self.file(&error.location.file).and_then(|file| self.item_at(file, start)) else {
+                continue;
+            };
+            let is_known = |name: &ast::Name| {
+                is_declared(name) || known.contains(&Stretch { range: name.range(), ..self.items[item].at })
+            };
+            let mut names = self.syntax(item).descendants().filter_map(ast::Name::cast);
+            if names.any(|name| name.text() == old && !is_known(&name)) {
+                return refuse(format!("first mend the text at {}: {}", error.location, error.message));
             }
         }
-        found
+        Ok(())
     }
 }

@@ -44,6 +44,28 @@ fn branches(workspace: &Workspace) -> Vec<Entry> {
 }
 
 #[test]
+fn each_name_that_is_no_item_can_be_renamed_and_the_game_still_compiles() {
+    let mut count = 0;
+    for workspace in ["haunt", "brawler"].map(example) {
+        let items = flat(workspace.outline());
+        for file in workspace.files() {
+            let is_item = |start| items.iter().any(|it| it.place.file == file.name && it.name_range.start == start);
+            let declared = workspace.colours(&file.name).into_iter().filter(|token| token.is_declaration);
+            for start in declared.map(|token| token.range.start).filter(|&start| !is_item(start)).step_by(3) {
+                let changed = match workspace.rename_at(&file.name, start, "Fresh") {
+                    Err(refusal) if refusal.to_string().starts_with("some Lua") => continue,
+                    renamed => renamed.unwrap_or_else(|refusal| panic!("{} at {start}: {refusal}", file.name)),
+                };
+                let new = |old: &File| changed.iter().find(|new| new.name == old.name).unwrap_or(old).clone();
+                program(&workspace.files().iter().map(new).collect::<Vec<_>>());
+                count += 1;
+            }
+        }
+    }
+    assert!(count > 20, "{count}");
+}
+
+#[test]
 fn every_branch_of_a_program_has_one_entry_with_its_path_and_site() {
     for name in ["brawler", "haunt", "hunter", "moths", "rails"] {
         let workspace = example(name);

@@ -2,6 +2,7 @@
 
 mod examples;
 mod forms;
+mod names;
 mod reading;
 mod structure;
 mod support;

@@ -50,6 +50,44 @@ fn hover_gives_the_declaration_and_its_doc() {
 }
 
 #[test]
+fn hover_explains_units_keywords_and_enum_values() {
+    for (text, doc) in [
+        ("actor A: Brute { wait(pau|se) }", "in seconds"),
+        ("actor A { eyes(9, ang|le: 90deg) }", "in degrees"),
+        ("actor A { wait(25|0ms) }", "`0.25s`, which is `15t` at 60 ticks a second."),
+        ("actor A { ai T { node N wh|ile true {} } }", "the branch is broken off"),
+        ("actor A { wh|ile true: win() }", "Keeps the action running"),
+        ("actor A { ai T { node N { go|to N } } }", "Leaves the running node"),
+        ("actor A { look(shape: Sph|ere) }", "A ball."),
+        ("enum M {\n/// At ease.\nCalm }\nvar m = M.Ca|lm", "At ease."),
+    ] {
+        let found = workspace(&[BRUTE, &text.replace('|', "")]).hover("b.fight", text.find('|').unwrap());
+        assert!(found.as_ref().is_some_and(|found| found.doc.contains(doc)), "{text} gives {found:?}");
+    }
+}
+
+#[test]
+fn a_signature_marks_the_argument_in_hand() {
+    for (text, expected) in [
+        ("actor A { collision(|", Some("reach: num")),
+        ("actor A { collision(max(1, 2), |\n}", Some("damage: num")),
+        ("actor A { collision((1 + |2), 3) }", Some("reach: num")),
+        ("actor A { collision(1, knockback: |) }", Some("knockback: num = 0")),
+        ("actor A { collision(1, kind: \"é,(\", |) }", Some("damage: num")),
+        ("actor A { collision(1, max(2, |)) }", Some("b: num")),
+        ("actor A { eyes(1, 2deg, |) }", Some("kind: type")),
+        ("actor A { send Hit(|) }", Some("damage: num")),
+        ("actor A { spawn Brute(health: |) }", Some("health: num = as declared")),
+        ("actor A { collision(1, 2)| }", None),
+        ("let jump(|) = 1", None),
+    ] {
+        let found = workspace(&[BRUTE, &text.replace('|', "")]).signatures("b.fight", text.find('|').unwrap());
+        let marked = found.first().map(|first| &first.label[first.parameters[first.active.unwrap()].clone()]);
+        assert_eq!(marked, expected, "{text}");
+    }
+}
+
+#[test]
 fn no_place_in_any_beginning_of_a_text_causes_a_panic() {
     let text = format!("// é😀\n{BRUTE}");
     for end in (0..=text.len()).step_by(7).filter(|&end| text.is_char_boundary(end)) {
@@ -57,7 +95,12 @@ fn no_place_in_any_beginning_of_a_text_causes_a_panic() {
         for offset in [4, end / 2, end, end + 1] {
             assert!(workspace.complete("a.fight", offset).range.end == offset);
             assert!(workspace.hover("a.fight", offset).is_none_or(|hover| hover.range.end <= end));
+            let mentions = [workspace.definitions("a.fight", offset), workspace.references("a.fight", offset)];
+            assert!(mentions.concat().iter().all(|mention| mention.range.end <= end));
+            assert!(workspace.signatures("a.fight", offset).iter().all(|it| it.active < Some(it.parameters.len())));
+            assert!(workspace.rename_at("a.fight", offset, "é").iter().flatten().all(|file| file.text.contains('é')));
         }
+        assert!(workspace.colours("a.fight").is_sorted_by(|a, b| a.range.end <= b.range.start));
         for entry in crate::reading::flat(workspace.outline()) {
             assert!(workspace.details(&entry.id).is_some(), "{}", entry.id);
         }

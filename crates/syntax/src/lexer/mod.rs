@@ -136,14 +136,21 @@ impl<'a> Lexer<'a> {
         let len = digits.len() + unit.len();
         if !unit.is_empty() && Unit::from_text(unit).is_none() {
             let number = excerpt(digits);
-            let help = match unit {
-                "sec" | "secs" | "second" | "seconds" | "S" => format!("write `{number}s`"),
-                "tick" | "ticks" | "frame" | "frames" | "T" => format!("write `{number}t`"),
-                "d" | "degs" | "degree" | "degrees" => format!("write `{number}deg`"),
-                "m" => format!("lengths are in metres and take no unit: write `{number}`"),
-                _ => "the units are `s`, `ms`, `t` (ticks) and `deg`; other numbers take none".to_owned(),
+            let meant = match unit {
+                "sec" | "secs" | "second" | "seconds" | "S" => Some("s"),
+                "tick" | "ticks" | "frame" | "frames" | "T" => Some("t"),
+                "d" | "degs" | "degree" | "degrees" => Some("deg"),
+                "m" => Some(""),
+                _ => None,
             };
-            self.report(len, format!("unknown unit `{}`", excerpt(unit)), help);
+            let help = match meant {
+                Some("") => format!("lengths are in metres and take no unit: write `{number}`"),
+                Some(meant) => format!("write `{number}{meant}`"),
+                None => "the units are `s`, `ms`, `t` (ticks) and `deg`; other numbers take none".to_owned(),
+            };
+            let error = SyntaxError::new(self.next_range(len), format!("unknown unit `{}`", excerpt(unit)));
+            let replacement = meant.map(|meant| [digits, meant].concat());
+            self.errors.push(error.with_help(help).with_replacement(replacement.as_deref()));
         }
         self.push(Digits, len);
     }

@@ -31,7 +31,10 @@ fn misspelt(word: &str, keywords: &[&'static str]) -> Option<&'static str> {
 impl Parser<'_> {
     pub(super) fn expected(&mut self, wanted: &str) {
         let help = self.likely_fix(wanted);
-        self.fail(SyntaxError { help, ..self.unexpected(wanted) });
+        let keyword = (wanted == "`{`" && self.kind() == Word).then(|| misspelt(self.text(), HEADER_WORDS)).flatten();
+        let error = self.unexpected(wanted);
+        let is_at_word = error.range == self.next().range;
+        self.fail(SyntaxError { help, ..error }.with_replacement(keyword.filter(|_| is_at_word)));
     }
 
     pub(super) fn expected_with(&mut self, wanted: &str, help: &str) {
@@ -114,6 +117,7 @@ impl Parser<'_> {
         }
         let written = excerpt(self.source(range));
         let is_word = first.kind == Word && self.at == mark.at + 1;
+        let mut meant = None;
         let help = match (first.text, misspelt(first.text, STARTING_WORDS)) {
             _ if self.lexeme(mark.at + 1).text == "==" => "to set a variable, write `=`".to_owned(),
             _ if !is_word => "use the value in an action, or delete it".to_owned(),
@@ -126,10 +130,11 @@ impl Parser<'_> {
             ("wait", _) => "write `wait(1s)` or `wait until …`".to_owned(),
             ("var", _) => "put it in a block: `{ var … }`".to_owned(),
             (word, _) if STARTING_WORDS.contains(&word) => "start a line of its own with it".to_owned(),
-            (_, Some(keyword)) => format!("did you mean `{keyword}`?"),
+            (_, Some(keyword)) => format!("did you mean `{}`?", meant.insert(keyword)),
             _ => format!("to call it, write `{written}(…)`; to set it, `{written} = …`"),
         };
-        self.fail(SyntaxError::new(range, format!("`{written}` is not an action or a declaration")).with_help(help));
+        let error = SyntaxError::new(range, format!("`{written}` is not an action or a declaration"));
+        self.fail(error.with_help(help).with_replacement(meant));
     }
 
     /// Reports a track header that does not end in `:`, and says whether its action can still be read.
@@ -164,7 +169,11 @@ impl Parser<'_> {
             error.message = format!("`={order}` is not an operator");
             self.fail(error.with_help(format!("write `{order}=`")));
         } else {
-            self.report(error);
+            // A sign may touch its neighbours, and a word may not.
+            let space = |is_needed: bool| if is_needed { " " } else { "" };
+            let before = space(self.previous().range.end() == error.range.start() && self.previous().kind != OpenParen);
+            let after = space(self.lexeme(self.at + 1).range.start() == error.range.end());
+            self.report(error.with_replacement(Some(&format!("{before}{fix}{after}"))));
         }
         true
     }

@@ -83,7 +83,10 @@ pub fn parse(source: &str) -> Parse {
     let (green, grammar_errors) = parser.finish();
     errors.extend(grammar_errors.into_iter().map(|error| {
         let slip = crate::decimal_comma_at(source, error.range.into());
-        SyntaxError { help: slip.or(error.help), ..error }
+        match slip {
+            Some(slip) => error.with_help(slip).with_replacement(None),
+            None => error,
+        }
     }));
     errors.sort_by_key(|error| error.range.start());
     Parse { green, errors }
