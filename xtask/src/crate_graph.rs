@@ -12,7 +12,7 @@ const TREES: &[&str] = &["syntax", "compiler", "program", "runtime"];
 const GEOMETRY: &[&str] = &["level", "nav", "kit", "glam"];
 const PHYSICS: &[&str] = &["sandbox", "rapier3d", "rapier3d-f64", "parry3d", "parry3d-f64"];
 const FILES: &[&str] = &["project", "tempfile", "toml"];
-const PROTOCOLS: &[&str] = &["gym", "axum", "tokio"];
+const PROTOCOLS: &[&str] = &["gym", "axum", "tokio", "lsp", "lsp-server", "lsp-types"];
 const TERMINAL: &[&str] = &["cli", "clap", "anstream", "indicatif"];
 
 /// What each crate must not depend on, directly or through others of the workspace. Its tests may.
@@ -34,6 +34,8 @@ const MUST_NOT_KNOW: &[(&str, &[&[&str]])] = &[
     ("history", &[TERMINAL, PROTOCOLS]),
     ("playtest", &[TERMINAL, PROTOCOLS]),
     ("gym", &[TERMINAL]),
+    ("lsp", &[TERMINAL]),
+    ("examples", &[TREES, GEOMETRY, PHYSICS, FILES, TERMINAL, PROTOCOLS]),
     ("cli", &[]),
     ("c", &[FILES, TERMINAL]),
     ("benches", &[TERMINAL, PROTOCOLS]),

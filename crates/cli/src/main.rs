@@ -2,10 +2,13 @@
 
 mod build;
 mod check;
+mod completions;
 mod crew;
 mod fmt;
 mod gym;
 mod level;
+mod lsp;
+mod new;
 mod options;
 mod playtest;
 mod profile;
@@ -18,14 +21,14 @@ mod tune;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::terminal::{Failure, Terminal};
 
 /// Checks, plays and tests games that are written as fight trees.
 #[derive(Parser)]
 #[command(name = "fight", version, max_term_width = 110)]
-#[command(after_help = "Example:\n  fight run my-game --seconds 60 --picture run.png\n\n\
+#[command(after_help = "Examples:\n  fight new my-game\n  fight run my-game --seconds 60 --picture run.png\n\n\
     Exit status: 0 for success, 1 for errors in the game or its files or a failed test or goal, 2 for a wrong command line.")]
 struct Fight {
     #[command(subcommand)]
@@ -34,6 +37,7 @@ struct Fight {
 
 #[derive(Subcommand)]
 enum Command {
+    New(new::New),
     Check(check::Check),
     Fmt(fmt::Fmt),
     Run(run::Run),
@@ -45,12 +49,15 @@ enum Command {
     Tune(tune::Tune),
     Gym(gym::Gym),
     Build(build::Build),
+    Lsp(lsp::Lsp),
+    Completions(completions::Completions),
 }
 
 fn main() -> ExitCode {
     let command = Fight::parse().command;
     let mut terminal = Terminal::new();
     let result = match command {
+        Command::New(new) => new.execute(&mut terminal),
         Command::Check(check) => check.execute(&mut terminal),
         Command::Fmt(fmt) => fmt.execute(&mut terminal),
         Command::Run(run) => run.execute(&mut terminal),
@@ -62,6 +69,8 @@ fn main() -> ExitCode {
         Command::Tune(tune) => tune.execute(&mut terminal),
         Command::Gym(gym) => gym.execute(&mut terminal),
         Command::Build(build) => build.execute(&mut terminal),
+        Command::Lsp(lsp) => lsp.execute(),
+        Command::Completions(completions) => completions.execute(Fight::command(), &mut terminal),
     };
     let (status, message) = match terminal.finish().and(result) {
         Ok(()) => (0, None),

@@ -10,7 +10,7 @@ use fighttree_level::{decode_text, with_plain_line_ends};
 
 use crate::config::Config;
 use crate::store::{Store, portable};
-use crate::{Package, Place, Problem};
+use crate::{Package, Place, Problem, Unsaved};
 
 const CONFIG: &str = "fight.toml";
 const CONFIG_BYTES: usize = 4 << 20;
@@ -41,6 +41,14 @@ impl Folder {
             return Err(Problem::error(Place::file(game), cause));
         }
         Ok(folder)
+    }
+
+    /// A game in which these texts stand before the files on the disk.
+    pub(crate) fn with_unsaved(game: &Path, unsaved: &Unsaved) -> Self {
+        let store = Store::default();
+        let own = unsaved.iter().filter(|(path, _)| path.starts_with(game));
+        store.files().extend(own.map(|(path, text)| (path.clone(), text.as_bytes().into())));
+        Self { game: game.into(), is_lone_file: is_source(game) && !game.is_dir(), store }
     }
 
     /// Whether the game is a file that `fight build` wrote.
@@ -159,6 +167,9 @@ impl Folder {
                 found.push(relative);
             }
         }
+        let held = self.store.files();
+        let never_saved = held.keys().filter(|path| has_extension(path, extension) && !path.exists());
+        found.extend(never_saved.filter_map(|path| Some(path.strip_prefix(&self.game).ok()?.into())));
         found.sort_by_cached_key(|path| portable(path));
         Ok(found.into_iter().map(|relative| self.join(relative)).collect())
     }

@@ -18,6 +18,7 @@
 
 mod building;
 mod config;
+mod draft;
 mod folder;
 mod levels;
 mod names;
@@ -33,6 +34,7 @@ mod tidy;
 mod writing;
 
 pub use config::{Binding, Camera, ConfigEdit, ConfigPoint, Figure, Goal, Keys, PointId, Scenery};
+pub use draft::{Draft, Unsaved, game_of};
 pub use fighttree_compiler::Severity;
 pub use folder::game_files;
 pub use levels::ReadyLevel;
@@ -45,4 +47,4 @@ pub use store::Package;
 pub use survey::Survey;
 pub use testing::{TestFailure, TestResult};
 pub use tidy::{Untidy, untidy_files};
-pub use writing::{check_writable, read_whole, write_whole};
+pub use writing::{check_writable, read_whole, write_new_folder, write_whole};

@@ -28,6 +28,9 @@ pub struct Problem {
     pub place: Box<Place>,
     /// How to put it right.
     pub help: Option<String>,
+    /// Text that puts it right when it takes the place of what the place [marks](Place::marked).
+    #[serde(skip)]
+    pub replacement: Option<Box<str>>,
     /// Other places that have a part in it.
     pub notes: Vec<Note>,
 }
@@ -76,6 +79,11 @@ impl Place {
         Self { file: location.file, line: Some(location.line as usize), column: Some(location.column as usize), quote }
     }
 
+    /// The line and the bytes of it that are meant, unless the place is known only by its numbers.
+    pub fn marked(&self) -> Option<(&str, Range<usize>)> {
+        self.quote.as_ref().map(|(line, bytes)| (line.as_str(), bytes.clone()))
+    }
+
     fn element(&self) -> Element<'_> {
         match (&self.quote, self.line) {
             (Some((text, bytes)), Some(line)) => {
@@ -115,6 +123,7 @@ impl Problem {
             message: message.into(),
             place: place.into(),
             help: None,
+            replacement: None,
             notes: Vec::new(),
         }
     }
@@ -134,13 +143,16 @@ impl Problem {
         };
         let notes =
             diagnostic.notes.into_iter().map(|note| Note { message: note.message, place: place(note.location) });
+        let (length, place) = (diagnostic.location.bytes.len(), place(diagnostic.location));
+        let is_all_marked = place.marked().is_some_and(|(_, bytes)| bytes.len() == length);
         Self {
             severity: diagnostic.severity,
             code: diagnostic.code,
             message: diagnostic.message,
             notes: notes.collect(),
-            place: place(diagnostic.location).into(),
+            place: place.into(),
             help: diagnostic.help,
+            replacement: diagnostic.replacement.filter(|_| is_all_marked).map(Into::into),
         }
     }
 

@@ -71,19 +71,19 @@ impl Project {
     ///
     /// `level` takes the place of that level: a name in `[levels]`, or a file relative to the current folder.
     pub fn open(game: &Path, level: Option<&Path>) -> Opened {
-        Self::open_after(game, level, None)
+        Self::open_folder(Folder::find(game), level, None)
     }
 
     /// Reads and compiles the game again, as its files now are. Levels that have not changed are not made ready again.
     pub fn reopen(&self) -> Opened {
         match self.levels.folder.store.is_packed() {
             true => Self::unpack(&self.pack(), Some(self)),
-            false => Self::open_after(&self.levels.folder.game, self.level.as_deref(), Some(self)),
+            false => Self::open_folder(Folder::find(&self.levels.folder.game), self.level.as_deref(), Some(self)),
         }
     }
 
-    fn open_after(game: &Path, level: Option<&Path>, earlier: Option<&Self>) -> Opened {
-        match Folder::find(game).and_then(|folder| Ok((folder.list()?, folder))) {
+    pub(crate) fn open_folder(found: Result<Folder, Problem>, level: Option<&Path>, earlier: Option<&Self>) -> Opened {
+        match found.and_then(|folder| Ok((folder.list()?, folder))) {
             Ok((listing, folder)) => Opened::by(|problems| Self::read(folder, listing, level, earlier, problems)),
             Err(problem) => Opened { project: None, problems: vec![problem] },
         }
@@ -130,16 +130,20 @@ impl Project {
     /// and the tests name, and of the levels' objects.
     pub fn check(game: &Path, level: Option<&Path>) -> Vec<Problem> {
         let Opened { project, mut problems } = Self::open(game, level);
-        let Some(project) = project else { return problems };
-        let named = project.levels.config.levels.iter().map(|level| project.levels.later(&level.name));
-        let of_tests = project.program.tests.iter().filter_map(|test| project.level_of(test).transpose());
+        project.iter().for_each(|project| project.check_levels(&mut problems));
+        problems
+    }
+
+    pub(crate) fn check_levels(&self, problems: &mut Vec<Problem>) {
+        let named = self.levels.config.levels.iter().map(|level| self.levels.later(&level.name));
+        let of_tests = self.program.tests.iter().filter_map(|test| self.level_of(test).transpose());
         let mut tried: Vec<Arc<ReadyLevel>> = Vec::new();
-        for level in [Ok(Arc::clone(&project.start))].into_iter().chain(named).chain(of_tests) {
+        for level in [Ok(Arc::clone(&self.start))].into_iter().chain(named).chain(of_tests) {
             let found = match level {
                 Ok(level) if tried.iter().any(|other| Arc::ptr_eq(other, &level)) => continue,
                 Ok(level) => {
                     tried.push(Arc::clone(&level));
-                    let refused = project.start_in(Some(&level), &Setup::default()).err();
+                    let refused = self.start_in(Some(&level), &Setup::default()).err();
                     level.warnings.iter().cloned().chain(refused).collect()
                 }
                 Err(problem) => vec![problem],
@@ -150,7 +154,6 @@ impl Project {
                 }
             }
         }
-        problems
     }
 
     fn read(
@@ -281,6 +284,12 @@ impl Project {
     }
 }
 
+pub(crate) fn input(files: Vec<File>, scripts: Vec<File>, tick_rate: u32) -> Input {
+    let library = File { name: "standard vocabulary".into(), text: fighttree_kit::library() };
+    let lua = Some(Lua { files: scripts, check: fighttree_lua::check });
+    Input { files, libraries: vec![library], lua, tick_rate, level: None }
+}
+
 pub(crate) fn compile(
     files: Vec<File>,
     scripts: Vec<File>,
@@ -288,10 +297,8 @@ pub(crate) fn compile(
     start: Option<&Arc<ReadyLevel>>,
     problems: &mut Vec<Problem>,
 ) -> Option<Program> {
-    let library = File { name: "standard vocabulary".into(), text: fighttree_kit::library() };
     let level = start.and_then(|start| names::of(std::slice::from_ref(start)));
-    let lua = Some(Lua { files: scripts, check: fighttree_lua::check });
-    let mut input = Input { files, libraries: vec![library], lua, tick_rate: levels.config.tick_rate, level };
+    let mut input = Input { level, ..input(files, scripts, levels.config.tick_rate) };
     let mut compiled = fighttree_compiler::compile(&input);
 
     // The other levels are read only for a name that the first lacks, and only the program says which they are.

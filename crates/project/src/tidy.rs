@@ -29,7 +29,7 @@ pub fn untidy_files(game: &Path) -> (Vec<Untidy>, Vec<Problem>) {
             Ok(tidy) => untidy.push(Untidy { path, tidy }),
             Err(errors) => {
                 let lines = LineIndex::new(&file.text);
-                problems.extend(errors.into_iter().map(|SyntaxError { range, message, help }| {
+                problems.extend(errors.into_iter().map(|SyntaxError { range, message, help, .. }| {
                     Problem::error(Place::within(&file, &lines, range.into()), message).help(help)
                 }));
             }

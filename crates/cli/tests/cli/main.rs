@@ -9,6 +9,9 @@ mod kills;
 mod level;
 #[cfg(unix)]
 mod limits;
+mod lsp;
+mod manual;
+mod new;
 mod pictures;
 mod playtest;
 mod replay;

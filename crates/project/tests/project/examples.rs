@@ -11,7 +11,8 @@ const FRESH_EVERY: u64 = 997;
 #[test]
 fn each_plays_to_an_end_without_a_fault_and_the_same_when_restored_on_every_tick() {
     let examples = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../examples");
-    let games: Vec<_> = examples.read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
+    let games: Vec<_> =
+        examples.read_dir().unwrap().map(|entry| entry.unwrap().path()).filter(|path| path.is_dir()).collect();
     assert!(!games.is_empty());
     for path in games {
         let project = Project::open(&path, None).project.unwrap();
