@@ -22,7 +22,7 @@ fn page() -> String {
         let declaration: Vec<_> =
             paragraph.lines().skip(doc.len()).map(|line| line.trim_start_matches("extern ")).collect();
         assert!(!doc.is_empty(), "{paragraph} has no doc");
-        page += &format!("\n```\n{}\n```\n{}\n", declaration.join("\n"), doc.join("\n"));
+        page += &format!("\n```fight,declaration\n{}\n```\n{}\n", declaration.join("\n"), doc.join("\n"));
     }
     page
 }
