@@ -22,7 +22,7 @@ const MUST_NOT_KNOW: &[(&str, &[&[&str]])] = &[
     ("compiler", &[RUNNING, GEOMETRY, PHYSICS, FILES, TERMINAL]),
     ("runtime", &[TEXT, GEOMETRY, PHYSICS, FILES, TERMINAL]),
     ("lua", &[TEXT, GEOMETRY, PHYSICS, FILES, TERMINAL]),
-    ("fighttree", &[FILES, TERMINAL]),
+    ("fighttree", &[TERMINAL]),
     ("level", &[TREES, PHYSICS, TERMINAL]),
     ("nav", &[TREES, PHYSICS, FILES, TERMINAL]),
     ("kit", &[TEXT, PHYSICS, FILES, TERMINAL]),
@@ -37,7 +37,7 @@ const MUST_NOT_KNOW: &[(&str, &[&[&str]])] = &[
     ("lsp", &[TERMINAL]),
     ("examples", &[TREES, GEOMETRY, PHYSICS, FILES, TERMINAL, PROTOCOLS]),
     ("cli", &[]),
-    ("c", &[FILES, TERMINAL]),
+    ("c", &[TERMINAL]),
     ("benches", &[TERMINAL, PROTOCOLS]),
     ("xtask", &[TREES]),
 ];
@@ -108,7 +108,14 @@ fn linked(features: &str) -> BTreeSet<String> {
 
 #[test]
 fn a_game_links_a_parser_lua_geometry_or_physics_only_if_it_asks() {
-    let subjects = [("text", TEXT), ("Lua", &["lua", "mlua"]), ("geometry", GEOMETRY), ("physics", PHYSICS)];
+    let subjects = [
+        ("text", TEXT),
+        ("Lua", &["lua", "mlua"]),
+        ("geometry", GEOMETRY),
+        ("physics", PHYSICS),
+        ("files", FILES),
+        ("a server", PROTOCOLS),
+    ];
     let known = |features| {
         let linked = linked(features);
         let known = subjects.iter().filter(|(_, crates)| crates.iter().any(|&name| linked.contains(name)));
@@ -119,4 +126,5 @@ fn a_game_links_a_parser_lua_geometry_or_physics_only_if_it_asks() {
     assert_eq!(known("lua"), ["Lua"]);
     assert_eq!(known("kit,import"), ["geometry"]);
     assert_eq!(known("sandbox"), ["geometry", "physics"]);
+    assert_eq!(known("attach").len(), subjects.len());
 }

@@ -58,6 +58,9 @@ pub enum Error {
     /// The program's Lua could not be loaded.
     #[error("Lua could not start: {0}")]
     Lua(String),
+    /// The Gym could not be served.
+    #[error("the Gym cannot be attached: {0}")]
+    Attach(String),
 }
 
 fn lines(items: &[impl ToString]) -> String {

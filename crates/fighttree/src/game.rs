@@ -1,5 +1,7 @@
 //! A running game.
 
+#[cfg(feature = "attach")]
+mod attach;
 mod keeping;
 
 use std::fmt;
@@ -45,6 +47,8 @@ pub struct Game {
     pub(crate) runtime: Runtime,
     pub(crate) externs: Externs,
     pub(crate) world: World,
+    #[cfg(feature = "attach")]
+    gym: Option<fighttree_gym::Attachment>,
 }
 
 impl Game {
@@ -61,7 +65,15 @@ impl Game {
         let runtime = world.with_words(&mut words, |words| Runtime::new(Arc::clone(&program.inner), &resolved, words));
         let mut runtime = runtime.map_err(Error::of_runtime)?;
         world.populate(&mut runtime, &mut words)?;
-        Ok(Self { program: program.clone(), setup: setup.clone(), runtime, externs, world })
+        Ok(Self {
+            program: program.clone(),
+            setup: setup.clone(),
+            runtime,
+            externs,
+            world,
+            #[cfg(feature = "attach")]
+            gym: None,
+        })
     }
 
     /// The program that it runs.
@@ -76,6 +88,12 @@ impl Game {
     /// Only if `load_level` has led to a level with an object that cannot be spawned. The game can be ticked on, without
     /// that level's remaining objects.
     pub fn tick(&mut self, host: &mut dyn Host) -> Result<(), Error> {
+        #[cfg(feature = "attach")]
+        if let Some(mut gym) = self.gym.take() {
+            let result = self.tick_attached(&mut gym, host);
+            self.gym = Some(gym);
+            return result;
+        }
         self.tick_with(host, |runtime, words| runtime.tick(words))
     }
 

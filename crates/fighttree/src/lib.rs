@@ -67,6 +67,7 @@
 //! | `kit` | The standard vocabulary (bodies, senses, paths, combat and cues) over the host's bodies and ray casts |
 //! | `sandbox` | `kit`, and physics of its own for a host that has none |
 //! | `import` | `kit`, and reading level files |
+//! | `attach` | `Game::attach_gym`, which serves the editor from the game. It links everything: do not ship it |
 
 mod call;
 #[cfg(feature = "compiler")]

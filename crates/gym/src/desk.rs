@@ -1,5 +1,6 @@
 //! The thread that owns the session. It hears requests, ticks the game when that is due, and shows it to the tabs.
 
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 use std::{io, thread};
@@ -10,6 +11,7 @@ use serde_json::Value;
 use tokio::sync::mpsc::UnboundedSender;
 use tokio::sync::oneshot;
 
+use crate::attach::Mirror;
 use crate::clock::now;
 use crate::edit::Edit;
 use crate::play::Play;
@@ -21,6 +23,8 @@ use crate::watch::Watch;
 
 /// The longest that ticks run on end, before tabs are heard and shown again.
 const TURN: Duration = Duration::from_millis(12);
+/// The most jobs that are done on end, so that a host that never rests is shown all the same.
+const MOST_JOBS: usize = 256;
 /// As much as a main thread has, for which the compiler's limits are set.
 const STACK_BYTES: usize = 8 << 20;
 
@@ -51,6 +55,9 @@ pub(crate) struct Desk {
     pub(crate) edit: Edit,
     pub(crate) watch: Watch,
     pub(crate) playtest: Playtest,
+    /// For an attached game, it takes the place of `play` and `watch`.
+    pub(crate) mirror: Option<Mirror>,
+    is_closed: bool,
 }
 
 type Job = Box<dyn FnOnce(&mut Desk) + Send>;
@@ -90,9 +97,11 @@ pub(crate) fn start(session: Session) -> io::Result<(Remote, oneshot::Receiver<(
     let remote = Remote(sender);
     let edit = Edit::new(&session, remote.clone());
     let (watch, playtest) = (Watch::new(remote.clone()), Playtest::new(remote.clone()));
-    let desk = Desk { session, play: Play::default(), edit, watch, playtest };
+    let mirror = session.host().map(|host| Mirror::new(Arc::clone(host), remote.clone()));
+    let mut desk = Desk { session, play: Play::default(), edit, watch, playtest, mirror, is_closed: false };
     thread::Builder::new().name("game".into()).stack_size(STACK_BYTES).spawn(move || {
         let _alive = alive;
+        desk.session.check_for_host();
         desk.work(&jobs);
     })?;
     Ok((remote, ended))
@@ -100,7 +109,7 @@ pub(crate) fn start(session: Session) -> io::Result<(Remote, oneshot::Receiver<(
 
 impl Desk {
     fn work(mut self, jobs: &Receiver<Job>) {
-        loop {
+        while !self.is_closed {
             let first = match self.tick_rate().and(self.session.clock.wait(now())) {
                 Some(wait) => jobs.recv_timeout(wait).ok(),
                 None => match jobs.recv() {
@@ -108,13 +117,17 @@ impl Desk {
                     Err(_) => return,
                 },
             };
-            first.into_iter().chain(jobs.try_iter()).for_each(|job| job(&mut self));
+            first.into_iter().chain(jobs.try_iter().take(MOST_JOBS)).for_each(|job| job(&mut self));
             self.tick_while_due();
             for tab in self.session.tabs.take_due() {
                 self.edit.show(&mut self.session, tab);
-                self.play.show(&mut self.session, tab);
-                self.watch.show(&mut self.session, tab);
-                self.playtest.show(&mut self.session, tab);
+                if let Some(mirror) = &mut self.mirror {
+                    mirror.show(&self.session, tab);
+                } else {
+                    self.play.show(&mut self.session, tab);
+                    self.watch.show(&mut self.session, tab);
+                    self.playtest.show(&mut self.session, tab);
+                }
                 self.session.tabs.send(tab, &Outgoing::<()>::Shown);
             }
         }
@@ -136,6 +149,11 @@ impl Desk {
         }
     }
 
+    /// Ends the thread, and with it the server.
+    pub(crate) fn close(&mut self) {
+        self.is_closed = true;
+    }
+
     pub(crate) fn join(&mut self, tab: TabId, outbox: UnboundedSender<String>) {
         self.session.tabs.add(tab, outbox);
         self.play.join(tab);
@@ -147,31 +165,54 @@ impl Desk {
         self.edit.leave(&mut self.session, tab);
         self.watch.leave(&mut self.session, tab);
         self.playtest.leave(&mut self.session, tab);
+        self.mirror.iter_mut().for_each(|mirror| mirror.leave(tab));
     }
 
     pub(crate) fn hear(&mut self, tab: TabId, message: &str) {
-        let session = &mut self.session;
-        match serde_json::from_str(message) {
-            Ok(Incoming::Drawn) => session.tabs.note_drawn(tab),
-            Ok(Incoming::Request { id, feature, request }) => match feature.as_str() {
-                "play" => answer(&mut self.play, session, tab, id, request),
-                "edit" => answer(&mut self.edit, session, tab, id, request),
-                "watch" => answer(&mut self.watch, session, tab, id, request),
-                "playtest" => answer(&mut self.playtest, session, tab, id, request),
-                _ => refuse(session, tab, Some(id), format!("the Gym has no feature `{feature}`")),
-            },
-            Err(error) => refuse(session, tab, None, unreadable(&error)),
+        let (id, feature, request) = match serde_json::from_str(message) {
+            Ok(Incoming::Request { id, feature, request }) => (id, feature, request),
+            Ok(Incoming::Drawn) => return self.session.tabs.note_drawn(tab),
+            Err(error) => return refuse(&self.session, tab, None, unreadable(&error)),
+        };
+        let asked = Asked { session: &mut self.session, tab, id, request };
+        match (feature.as_str(), &mut self.mirror) {
+            ("play", Some(mirror)) => asked.answer(|_, request| mirror.play(request)),
+            ("watch", Some(mirror)) => asked.answer(|session, request| mirror.watch(session, tab, request)),
+            ("play", None) => asked.put_to(&mut self.play),
+            ("watch", None) => asked.put_to(&mut self.watch),
+            ("edit", _) => asked.put_to(&mut self.edit),
+            ("playtest", _) => asked.put_to(&mut self.playtest),
+            _ => refuse(asked.session, tab, Some(id), format!("the Gym has no feature `{feature}`")),
         }
     }
 }
 
-fn answer(feature: &mut impl Feature, session: &mut Session, tab: TabId, id: u64, request: Value) {
-    let request = serde_json::from_value(request).map_err(|error| unreadable(&error));
-    match request.and_then(|request| feature.request(session, tab, request)) {
-        Ok(answer) => session.tabs.send(tab, &Outgoing::Answer { id, answer }),
-        Err(reason) => refuse(session, tab, Some(id), reason),
+/// A request that has yet to be read and answered.
+struct Asked<'a> {
+    session: &'a mut Session,
+    tab: TabId,
+    id: u64,
+    request: Value,
+}
+
+impl Asked<'_> {
+    fn put_to(self, feature: &mut impl Feature) {
+        let tab = self.tab;
+        self.answer(|session, request| feature.request(session, tab, request));
     }
-    session.tabs.refresh();
+
+    fn answer<Request: DeserializeOwned, Answer: Serialize>(
+        self,
+        reply: impl FnOnce(&mut Session, Request) -> Reply<Answer>,
+    ) {
+        let Self { session, tab, id, request } = self;
+        let request = serde_json::from_value(request).map_err(|error| unreadable(&error));
+        match request.and_then(|request| reply(session, request)) {
+            Ok(answer) => session.tabs.send(tab, &Outgoing::Answer { id, answer }),
+            Err(reason) => refuse(session, tab, Some(id), reason),
+        }
+        session.tabs.refresh();
+    }
 }
 
 fn refuse(session: &Session, tab: TabId, id: Option<u64>, reason: String) {

@@ -34,7 +34,7 @@ impl Guard {
             return Err("The Gym answers only to its own page.");
         }
         if !is_same(path.split('/').nth(1).unwrap_or_default(), &self.token) {
-            return Err("The token is wrong or missing. Open the whole address that `fight gym` printed.");
+            return Err("The token is wrong or missing. Open the whole address that was printed.");
         }
         Ok(())
     }

@@ -3,6 +3,7 @@
 //! One thread owns the game and paces it in real time. Another serves the page, and carries messages between that
 //! thread and any number of tabs. `README.md`, beside this crate, is a map for contributors.
 
+mod attach;
 mod clock;
 mod desk;
 mod edit;
@@ -27,6 +28,7 @@ use std::path::PathBuf;
 
 use fighttree_project::{Choices, Problem};
 
+pub use crate::attach::{Attachment, Watcher};
 use crate::folder::Folder;
 use crate::guard::Guard;
 use crate::session::Session;
@@ -102,6 +104,6 @@ impl Gym {
     /// Serves until the process ends.
     pub fn serve(self) -> Result<(), Error> {
         let folder = self.session.folder().clone();
-        Ok(server::serve(self.listener, self.guard, folder, desk::start(self.session)?)?)
+        Ok(server::serve(self.listener, self.guard, folder, false, desk::start(self.session)?)?)
     }
 }

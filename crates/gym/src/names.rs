@@ -56,6 +56,13 @@ impl Subject {
         is_in_scenario.then(|| Self::Mission { scenario: owner, path: copy.map_or_else(String::new, |_| path), copy })
     }
 
+    /// The scenarios, these copies of their missions, and these actors.
+    pub(crate) fn all(program: &Program, copies: impl Iterator<Item = Runner>, actors: &[Actor]) -> Vec<Self> {
+        let scenarios = program.branches[BranchId::GAME].children.iter().map(|&id| Runner::Story(id));
+        let actors = actors.iter().map(|&actor| Runner::Actor(actor));
+        scenarios.chain(copies).chain(actors).filter_map(|runner| Self::of_runner(program, runner)).collect()
+    }
+
     /// Whether `other` is this, or a copy of one of its missions.
     pub(crate) fn holds(&self, other: &Self) -> bool {
         match (self, other) {

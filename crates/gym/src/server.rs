@@ -26,6 +26,7 @@ use crate::tabs::TabId;
 struct Server {
     guard: Guard,
     folder: Folder,
+    is_attached: bool,
     desk: Remote,
 }
 
@@ -36,9 +37,10 @@ pub(crate) fn serve(
     listener: TcpListener,
     guard: Guard,
     folder: Folder,
+    is_attached: bool,
     (desk, desk_ended): (Remote, oneshot::Receiver<()>),
 ) -> io::Result<()> {
-    let server = Arc::new(Server { guard, folder, desk });
+    let server = Arc::new(Server { guard, folder, is_attached, desk });
     let routes = Router::new()
         .route("/{token}", get(async |server: Shared| Redirect::temporary(&server.guard.address())))
         .route("/{token}/", get(index))
@@ -83,6 +85,7 @@ async fn admit(server: Shared, request: Request, next: Next) -> Response {
 async fn index(server: Shared) -> Response {
     let Some((kind, bytes)) = page::file("index.html") else { return not_found() };
     let text = String::from_utf8_lossy(&bytes).replace("STYLE_NONCE", &server.guard.style_nonce);
+    let text = text.replace("IS_ATTACHED", &server.is_attached.to_string());
     ([(CONTENT_TYPE, kind)], text).into_response()
 }
 

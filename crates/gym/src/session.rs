@@ -3,18 +3,24 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use fighttree_project::{Choices, Opened, Problem, Project};
+use fighttree_program::Program;
+use fighttree_project::{Choices, Opened, Problem, Project, compile_for_host};
 
 use crate::Error;
+use crate::attach::Host;
 use crate::clock::Clock;
 use crate::folder::Folder;
 use crate::run::{OPENING_TICKS, Run, SEAT};
 use crate::tabs::Tabs;
 
+pub(crate) const NOT_ATTACHED: &str = "this game runs in a program of its own, where the Gym cannot do that";
+
 pub(crate) struct Session {
     pub(crate) clock: Clock,
     pub(crate) tabs: Tabs,
     folder: Folder,
+    /// Who runs an attached game. Then there is neither a project nor a run.
+    host: Option<Arc<Host>>,
     level: Option<PathBuf>,
     choices: Choices,
     problems: Vec<Problem>,
@@ -33,11 +39,28 @@ impl Session {
         if let Some(project) = &opened.project {
             project.setup(&choices).map_err(Error::Choices)?;
         }
-        let (clock, tabs, problems, obstacle, project, run) = Default::default();
-        let mut session =
-            Self { clock, tabs, folder, level, choices, problems, obstacle, project, run, revision: 0, runs: 0 };
+        let mut session = Self { level, choices, ..Self::blank(folder) };
         session.adopt(opened);
         Ok(session)
+    }
+
+    pub(crate) fn attached(folder: Folder, host: Arc<Host>) -> Self {
+        Self { host: Some(host), ..Self::blank(folder) }
+    }
+
+    fn blank(folder: Folder) -> Self {
+        let (clock, tabs, host, level, choices, problems, obstacle, project, run) = Default::default();
+        Self { clock, tabs, folder, host, level, choices, problems, obstacle, project, run, revision: 0, runs: 0 }
+    }
+
+    pub(crate) fn host(&self) -> Option<&Arc<Host>> {
+        self.host.as_ref()
+    }
+
+    /// `None` until the game has been without errors.
+    pub(crate) fn tick_rate(&self) -> Option<u32> {
+        let own = || self.run.as_ref().map(|run| run.project().program().tick_rate);
+        self.host.as_ref().map(|host| host.tick_rate).or_else(own)
     }
 
     pub(crate) fn folder(&self) -> &Folder {
@@ -50,7 +73,7 @@ impl Session {
 
     /// The files as they last were without errors.
     pub(crate) fn project(&self) -> Result<&Arc<Project>, String> {
-        self.project.as_ref().ok_or_else(not_running)
+        self.project.as_ref().ok_or_else(|| not_running(self.host.is_some()))
     }
 
     /// The errors and warnings in the files as they were last read.
@@ -73,29 +96,46 @@ impl Session {
     }
 
     pub(crate) fn run(&self) -> Result<&Run, String> {
-        self.run.as_ref().ok_or_else(not_running)
+        self.run.as_ref().ok_or_else(|| not_running(self.host.is_some()))
     }
 
     pub(crate) fn run_mut(&mut self) -> Result<&mut Run, String> {
-        self.run.as_mut().ok_or_else(not_running)
+        self.run.as_mut().ok_or_else(|| not_running(self.host.is_some()))
     }
 
     /// Reads the files again. Without errors they become the running game; with errors, the last game plays on.
     pub(crate) fn reopen(&mut self) {
+        if let Some(host) = self.host.clone() {
+            return self.check_for_host().into_iter().for_each(|program| host.offer(program));
+        }
         let afresh = || Project::open(self.folder.game(), self.level.as_deref());
         self.adopt(self.project.as_deref().map_or_else(afresh, Project::reopen));
+    }
+
+    /// Finds the problems of an attached game's files, and gives their program if they have no errors.
+    pub(crate) fn check_for_host(&mut self) -> Option<Program> {
+        let host = self.host.as_ref()?;
+        let (program, problems) = compile_for_host(self.folder.game(), host.tick_rate, host.is_standard);
+        self.problems = problems;
+        self.set_obstacle(None);
+        program
+    }
+
+    pub(crate) fn set_obstacle(&mut self, obstacle: Option<String>) {
+        self.obstacle = obstacle;
+        self.revision += 1;
+        self.tabs.refresh();
     }
 
     fn adopt(&mut self, Opened { project, problems }: Opened) {
         self.problems = problems;
         let project = project.map(Arc::new);
         self.project = project.clone().or(self.project.take());
-        self.obstacle = project.and_then(|project| match &mut self.run {
+        let obstacle = project.and_then(|project| match &mut self.run {
             Some(run) => run.reload(project).err(),
             None => self.start(project, self.choices.bot.as_deref().is_none_or(|bot| bot == "none")).err(),
         });
-        self.revision += 1;
-        self.tabs.refresh();
+        self.set_obstacle(obstacle);
     }
 
     /// Plays the game from its start, with whoever is in the seat now.
@@ -126,6 +166,6 @@ impl Session {
     }
 }
 
-fn not_running() -> String {
-    "the game cannot start until its errors are mended".into()
+fn not_running(is_attached: bool) -> String {
+    if is_attached { NOT_ATTACHED } else { "the game cannot start until its errors are mended" }.into()
 }

@@ -2,6 +2,7 @@
 //!
 //! A game is deterministic, so its whole past is how it was started and what was done to it from outside. A
 //! [`Timeline`] keeps that, with snapshots to seek by. A [`Recording`] is the same with the game's files, to be stored.
+//! A game in a host's own world cannot be played again, so its reasons come from [`Minutes`] that are taken as it plays.
 //!
 //! ```
 //! use fighttree_history::Timeline;
@@ -26,6 +27,7 @@ mod deed;
 mod digest;
 mod glimpse;
 mod keyframes;
+mod minutes;
 mod recording;
 mod subject;
 mod timeline;
@@ -35,6 +37,7 @@ mod why;
 pub use compare::Difference;
 pub use deed::Deed;
 pub use digest::Drift;
+pub use minutes::Minutes;
 pub use recording::Recording;
 pub use subject::Subject;
 pub use timeline::Timeline;

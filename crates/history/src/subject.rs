@@ -89,6 +89,14 @@ impl Subject {
         }
     }
 
+    /// Whether `other` is this, or a copy of one of its missions.
+    pub(crate) fn holds(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Scenario { name, copy: None }, Self::Scenario { name: other, .. }) => name == other,
+            _ => self == other,
+        }
+    }
+
     /// Whether a turn is this one's. A scenario itself tries the missions that its events may start.
     pub fn is(&self, program: &Program, runner: Runner) -> bool {
         let is_in = |name: &str, branch| {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use fighttree_program::{BranchId, Clause, Program};
-use fighttree_runtime::{Decision, Observer, Reading, Runner, Shown};
+use fighttree_runtime::{Decision, Finding, Observer, Reading, Runner, Shown};
 
 use crate::{Subject, Timeline};
 
@@ -39,6 +39,16 @@ impl Trace {
             Note::Shown(branch, Shown::Tested(clause, reading)) => Some((*branch, *clause, reading, true)),
             _ => None,
         })
+    }
+
+    /// Roughly, the memory that it holds.
+    pub(crate) fn bytes(&self) -> usize {
+        fn of(reading: &Reading) -> usize {
+            let value = if let Finding::Value(value) = &reading.finding { value.len() } else { 0 };
+            size_of::<Reading>() + reading.text.len() + value + reading.parts.iter().map(of).sum::<usize>()
+        }
+        let readings: usize = self.readings().map(|(_, _, reading, _)| of(reading)).sum();
+        self.notes.capacity() * size_of::<(Runner, Note)>() + readings
     }
 }
 

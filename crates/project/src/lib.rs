@@ -20,6 +20,7 @@ mod building;
 mod config;
 mod draft;
 mod folder;
+mod hosted;
 mod levels;
 mod names;
 mod params;
@@ -37,6 +38,7 @@ pub use config::{Binding, Camera, ConfigEdit, ConfigPoint, Figure, Goal, Keys, P
 pub use draft::{Draft, Unsaved, game_of};
 pub use fighttree_compiler::Severity;
 pub use folder::game_files;
+pub use hosted::compile_for_host;
 pub use levels::ReadyLevel;
 pub use params::{Override, Param};
 pub use playing::{read_save, write_save};

@@ -310,10 +310,14 @@ pub(crate) fn compile(
             compiled = fighttree_compiler::compile(&input);
         }
     }
+    problems.extend(problems_of(compiled.diagnostics, &input));
+    compiled.program
+}
+
+pub(crate) fn problems_of(diagnostics: Vec<Diagnostic>, input: &Input) -> Vec<Problem> {
     let texts = input.files.iter().chain(&input.libraries).chain(input.lua.iter().flat_map(|lua| &lua.files));
     let texts = texts.map(|file| (file.name.as_str(), file)).collect();
-    problems.extend(compiled.diagnostics.into_iter().map(|diagnostic| Problem::of_compiler(diagnostic, &texts)));
-    compiled.program
+    diagnostics.into_iter().map(|diagnostic| Problem::of_compiler(diagnostic, &texts)).collect()
 }
 
 fn unknown<'a>(noun: &str, name: &str, known: impl Iterator<Item = &'a str>) -> String {

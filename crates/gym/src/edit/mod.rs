@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 
 use fighttree_ide::{File, Input, Workspace};
 use fighttree_project::{ConfigEdit, ConfigPoint};
-use notify::RecursiveMode;
+use notify::{RecursiveMode, Watcher};
 
 use self::documents::{Contents, Documents, has_extension};
 use self::history::History;
@@ -33,28 +33,29 @@ pub(crate) struct Edit {
     planned: Option<Workspace>,
     /// The revision that each tab has been told of, and the length of the history then.
     told: BTreeMap<TabId, Told<(u64, usize, usize)>>,
+    /// Tells of changes from outside for as long as it is kept.
+    _watcher: Option<Box<dyn Watcher + Send>>,
 }
 
 impl Edit {
     pub(crate) fn new(session: &Session, desk: Remote) -> Self {
         let folder = session.folder();
         let mode = if folder.game().is_dir() { RecursiveMode::Recursive } else { RecursiveMode::NonRecursive };
-        outside::watch(folder.root().into(), mode, desk);
-        let mut edit = Self::default();
+        let mut edit = Self { _watcher: outside::watch(folder.root(), mode, desk), ..Self::default() };
         edit.documents.refresh(folder);
         edit
     }
 
     /// Takes up changes from outside.
     fn look_again(&mut self, session: &mut Session, has_asset_changed: bool) {
-        if self.documents.refresh(session.folder()) || has_asset_changed {
+        if self.documents.refresh(session.folder()) || (has_asset_changed && session.host().is_none()) {
             session.reopen();
         }
     }
 
     /// What is known of the texts as they are now, errors and all.
     fn workspace(&mut self, session: &Session) -> &Workspace {
-        let tick_rate = session.run().map_or(Input::default().tick_rate, |run| run.project().program().tick_rate);
+        let tick_rate = session.tick_rate().unwrap_or(Input::default().tick_rate);
         let (documents, stamp) = (&self.documents, (self.documents.revision, tick_rate));
         let outdated = self.workspace.take_if(|(_, made_at)| *made_at != stamp).map(|(workspace, _)| workspace);
         let files = |extension| {
@@ -62,7 +63,8 @@ impl Edit {
             all.map(|(name, document)| File { name: name.clone(), text: document.text.clone() }).collect()
         };
         let make = || {
-            let libraries = vec![File { name: String::new(), text: fighttree_kit::library() }];
+            let library = || File { name: String::new(), text: fighttree_kit::library() };
+            let libraries = session.host().is_none_or(|host| host.is_standard).then(library).into_iter().collect();
             let lua = Some(fighttree_ide::Lua { files: files("lua"), check: |_| Ok(()) });
             let input = Input { files: files("fight"), libraries, lua, tick_rate, level: None };
             match self.planned.take().or(outdated) {

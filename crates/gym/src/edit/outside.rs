@@ -22,19 +22,19 @@ const ASSETS: &[&str] = &[
     "mp3",
 ];
 
-/// Has the desk look at the files whenever they may have changed, for as long as the process lasts.
-pub(super) fn watch(root: PathBuf, mode: RecursiveMode, desk: Remote) {
+/// Has the desk look at the files whenever they may have changed, for as long as the watcher is kept.
+pub(super) fn watch(root: &Path, mode: RecursiveMode, desk: Remote) -> Option<Box<dyn Watcher + Send>> {
     let (sender, events) = mpsc::channel();
     let watcher =
-        start::<RecommendedWatcher>(&root, mode, &sender).or_else(|| start::<PollWatcher>(&root, mode, &sender));
+        start::<RecommendedWatcher>(root, mode, &sender).or_else(|| start::<PollWatcher>(root, mode, &sender));
     thread::spawn(move || {
-        let _watcher = watcher;
         while let Ok(first) = events.recv() {
             let rest = std::iter::from_fn(|| events.recv_timeout(STILL).ok()).take(MOST_DELAYS);
             let has_asset = rest.fold(first, |any, is_asset| any | is_asset);
             desk.call(move |desk| desk.edit.look_again(&mut desk.session, has_asset));
         }
     });
+    watcher
 }
 
 /// For each change, the watcher sends whether it may be to an asset.

@@ -1,8 +1,10 @@
 //! What a page asks of the game that it plays, and is told.
 
+use fighttree_runtime::Runtime;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::folder::Folder;
 use crate::names::TextPlace;
 use crate::protocol;
 use crate::session::Session;
@@ -102,27 +104,49 @@ struct Problem {
 #[derive(Serialize, TS)]
 pub(crate) struct Status {
     /// Goes up whenever another run takes the place of the last.
-    pub(super) run: u64,
-    pub(super) paused: bool,
+    pub(crate) run: u64,
+    pub(crate) paused: bool,
     /// Whether it is paused, but has steps still to run.
-    pub(super) stepping: bool,
+    pub(crate) stepping: bool,
     /// Whether it stands at its start, and has never been further.
-    pub(super) waiting: bool,
-    pub(super) speed: f64,
+    pub(crate) waiting: bool,
+    pub(crate) speed: f64,
     /// Whether the person has the seat, and not the bot.
-    pub(super) taken: bool,
+    pub(crate) taken: bool,
 }
 
 #[derive(Clone, Serialize, TS)]
 pub(crate) struct LogLine {
-    pub(super) tick: u64,
-    pub(super) text: String,
-    pub(super) is_fault: bool,
-    pub(super) place: Option<TextPlace>,
+    pub(crate) tick: u64,
+    pub(crate) text: String,
+    pub(crate) is_fault: bool,
+    pub(crate) place: Option<TextPlace>,
+}
+
+impl LogLine {
+    /// The logs and faults of the last tick.
+    pub(crate) fn all(runtime: &Runtime, tick: u64) -> Vec<Self> {
+        let logs = runtime.logs().map(|text| Self { tick, text: text.into(), is_fault: false, place: None });
+        let faults = runtime.faults().iter().map(|fault| {
+            let place = Some(TextPlace::of_site(runtime.program(), fault.site));
+            Self { tick, text: fault.message.clone(), is_fault: true, place }
+        });
+        logs.chain(faults).collect()
+    }
+
+    /// As a page takes it.
+    pub(crate) fn within(&self, folder: &Folder) -> Self {
+        Self { place: self.place.clone().map(|place| place.within(folder)), ..self.clone() }
+    }
+
+    /// Roughly, the memory that it holds.
+    pub(crate) fn bytes(&self) -> usize {
+        size_of::<Self>() + self.text.len()
+    }
 }
 
 impl Game {
-    pub(super) fn of(session: &Session) -> Self {
+    pub(crate) fn of(session: &Session) -> Self {
         let folder = session.folder();
         let problems = session.problems().iter().map(|problem| Problem {
             is_error: problem.is_error(),
@@ -142,6 +166,10 @@ impl Game {
                 bot: bot.filter(|&bot| bot != "none").cloned(),
                 sounds: folder.sounds(),
             }
+        });
+        let rules = rules.or_else(|| {
+            let (tick_rate, scenery) = (session.tick_rate()?, (&fighttree_project::Scenery::default()).into());
+            Some(Rules { tick_rate, controls: Vec::new(), scenery, bot: None, sounds: Vec::new() })
         });
         let problems = obstacle.into_iter().chain(problems).collect();
         Self { name: folder.name().into(), revision: session.revision(), problems, rules }

@@ -8,10 +8,8 @@ use std::sync::Arc;
 use fighttree_kit::Layout;
 use glam::DVec2;
 
-pub(crate) use self::messages::{Answer, Request, Update};
-use self::messages::{Game, LogLine, Status};
+pub(crate) use self::messages::{Answer, Game, LogLine, Request, Status, Update};
 use crate::desk::{Feature, Reply};
-use crate::names::TextPlace;
 use crate::run::{OPENING_TICKS, SEAT};
 use crate::session::Session;
 use crate::tabs::{TabId, Told};
@@ -61,13 +59,9 @@ impl Play {
     pub(crate) fn ticked(&mut self, session: &mut Session, error: Option<String>) {
         let Ok(run) = session.run() else { return };
         let (game, program, tick) = (run.game(), run.project().program(), run.tick().saturating_sub(1));
-        let logs = game.runtime().logs().map(|text| LogLine { tick, text: text.into(), is_fault: false, place: None });
-        let faults = game.runtime().faults().iter().map(|fault| {
-            let place = TextPlace::of_site(program, fault.site).within(session.folder());
-            LogLine { tick, text: fault.message.clone(), is_fault: true, place: Some(place) }
-        });
+        let lines = LogLine::all(game.runtime(), tick).into_iter().map(|line| line.within(session.folder()));
         let error = error.map(|text| LogLine { tick, text, is_fault: true, place: None });
-        let (log, moments): (Vec<_>, Vec<_>) = (logs.chain(faults).chain(error).collect(), Moment::all(game).collect());
+        let (log, moments): (Vec<_>, Vec<_>) = (lines.chain(error).collect(), Moment::all(game).collect());
         for viewer in self.viewers.values_mut() {
             viewer.follow(session.runs());
             queue(&mut viewer.moments, &moments);

@@ -54,7 +54,7 @@ pub(crate) struct Stay {
 }
 
 impl Lanes {
-    pub(super) fn note(&mut self, tick: u64, witness: &Witness) {
+    pub(crate) fn note(&mut self, tick: u64, witness: &Witness) {
         let program = &witness.program;
         let names = self.names.take().filter(|(known, _)| Arc::ptr_eq(known, program)).map(|(_, names)| names);
         let names =
@@ -106,7 +106,7 @@ impl Lanes {
         });
     }
 
-    pub(super) fn forget_from(&mut self, first: u64) {
+    pub(crate) fn forget_from(&mut self, first: u64) {
         self.kept_from = self.kept_from.min(first);
         self.trim(|changes| changes.truncate(changes.partition_point(|&(tick, _)| tick < first)));
         let lasts = self.lanes.iter().filter_map(|(key, changes)| Some((key.clone(), changes.last()?.1.clone()?)));

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use fighttree_program::Program;
+use fighttree_runtime::Sent;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -45,6 +47,19 @@ impl Mark {
         Self { tick, kind, text, event: None, who: None, receiver: None, branch: None, place: None }
     }
 
+    pub(crate) fn sent(program: &Program, tick: u64, letter: Sent) -> Self {
+        Self {
+            event: Some(program.events[letter.event].name.clone()),
+            who: letter.sender.map(|actor| Subject::of_actor(program, actor)),
+            receiver: letter.receiver.map(|actor| actor.number()),
+            ..Self::new(tick, MarkKind::Sent, letter.text)
+        }
+    }
+
+    pub(crate) fn edit(tick: u64) -> Self {
+        Self::new(tick, MarkKind::Edit, "the game was edited".into())
+    }
+
     /// As a page takes it.
     pub(crate) fn within(&self, folder: &Folder) -> Self {
         Self { place: self.place.clone().map(|place| place.within(folder)), ..self.clone() }
@@ -61,7 +76,7 @@ pub(crate) struct Marks {
 }
 
 impl Marks {
-    pub(super) fn note(&mut self, marks: &[Mark]) {
+    pub(crate) fn note(&mut self, marks: &[Mark]) {
         self.all.extend_from_slice(marks);
         if let Some(verdict) = marks.iter().find(|mark| matches!(mark.kind, MarkKind::Passed | MarkKind::Failed)) {
             self.verdict = Some(verdict.clone());
@@ -73,7 +88,7 @@ impl Marks {
         }
     }
 
-    pub(super) fn forget_from(&mut self, tick: u64) {
+    pub(crate) fn forget_from(&mut self, tick: u64) {
         self.all.truncate(self.position(tick));
         self.verdict.take_if(|verdict| verdict.tick >= tick);
         self.kept_from = self.kept_from.min(tick);

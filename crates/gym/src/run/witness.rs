@@ -16,7 +16,7 @@ pub(crate) struct Witness {
     /// The branches that were entered, in order.
     pub(crate) entered: Vec<(Runner, BranchId)>,
     /// The running node of each tree, and the innermost active branch of each mission, as the tick ended.
-    pub(super) running: Vec<(Runner, BranchId)>,
+    pub(crate) running: Vec<(Runner, BranchId)>,
     pub(crate) marks: Vec<Mark>,
     /// One for each subject that was asked for.
     pub(crate) traces: Vec<Trace>,
@@ -25,11 +25,27 @@ pub(crate) struct Witness {
 }
 
 impl Witness {
-    pub(super) fn of_step(timeline: &mut Timeline, traced: Vec<Traced>) -> Self {
-        let (program, tick) = (Arc::clone(timeline.project().program()), timeline.tick());
+    pub(crate) fn new(program: Arc<Program>, tick: u64, traced: Vec<Traced>) -> Self {
         let traces = traced.into_iter().map(|subject| Trace::new(Arc::clone(&program), subject)).collect();
         let (entered, running, marks) = Default::default();
-        let mut witness = Self { program, tick, entered, running, marks, traces, error: None };
+        Self { program, tick, entered, running, marks, traces, error: None }
+    }
+
+    /// Notes what the tick has come to, in a game that runs no test.
+    pub(crate) fn conclude(&mut self, runtime: &Runtime) {
+        self.running = running_in(runtime);
+        self.marks.extend(marks_of(runtime, self.tick, true));
+    }
+
+    /// Roughly, the memory that it holds beside its traces.
+    pub(crate) fn bytes(&self) -> usize {
+        let marks: usize = self.marks.iter().map(|mark| size_of::<Mark>() + mark.text.len()).sum();
+        size_of_val(self.entered.as_slice()) + size_of_val(self.running.as_slice()) + marks
+    }
+
+    pub(super) fn of_step(timeline: &mut Timeline, traced: Vec<Traced>) -> Self {
+        let tick = timeline.tick();
+        let mut witness = Self::new(Arc::clone(timeline.project().program()), tick, traced);
         let (had_verdict, mut running, mut marks) = (timeline.game().runtime().verdict().is_some(), vec![], vec![]);
         let result = timeline.step_and(Some(&mut witness), |game| {
             running = running_in(game.runtime());
@@ -51,12 +67,7 @@ fn running_in(runtime: &Runtime) -> Vec<(Runner, BranchId)> {
 
 fn marks_of(runtime: &Runtime, tick: u64, had_verdict: bool) -> Vec<Mark> {
     let program = runtime.program();
-    let sent = runtime.mail().map(|letter| Mark {
-        event: Some(program.events[letter.event].name.clone()),
-        who: letter.sender.map(|actor| Subject::of_actor(program, actor)),
-        receiver: letter.receiver.map(|actor| actor.number()),
-        ..Mark::new(tick, MarkKind::Sent, letter.text)
-    });
+    let sent = runtime.mail().map(|letter| Mark::sent(program, tick, letter));
     let at = |kind, site, message: &String| Mark {
         place: Some(TextPlace::of_site(program, site)),
         ..Mark::new(tick, kind, message.clone())

@@ -117,6 +117,13 @@ enum HudItem {
 }
 
 impl Frame {
+    /// Of a game whose world is a host's own.
+    pub(crate) fn empty(tick: u64, tick_rate: u32) -> Self {
+        let (time, (bodies, shots, lights, hud)) = (tick as f64 / f64::from(tick_rate), Default::default());
+        let camera = Camera { view: View::Top, target: None, distance: 1.0, field_of_view: 60.0 };
+        Self { tick, time, bodies, shots, lights, camera, hud, seated: None, outcome: None }
+    }
+
     /// `camera` counts while no `camera` word runs.
     pub(crate) fn of(game: &Game, seat: u32, camera: DefaultCamera) -> Self {
         let (runtime, kit) = (game.runtime(), game.kit());

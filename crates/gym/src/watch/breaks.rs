@@ -7,15 +7,19 @@ use crate::run::{Mark, MarkKind, Witness};
 
 /// They are shared by all tabs, as the game is.
 #[derive(Default)]
-pub(super) struct Breaks {
+pub(crate) struct Breaks {
     /// Those whose entry pauses it. One of an actor type counts for the types that derive from it too.
-    pub(super) branches: BTreeSet<BranchName>,
-    pub(super) on_faults: bool,
+    pub(crate) branches: BTreeSet<BranchName>,
+    pub(crate) on_faults: bool,
 }
 
 impl Breaks {
+    pub(crate) fn set(&mut self, branch: BranchName, on: bool) {
+        _ = if on { self.branches.insert(branch) } else { self.branches.remove(&branch) };
+    }
+
     /// Why it is to pause after this tick, if it is. A test always does at its verdict.
-    pub(super) fn reason(&self, witness: &Witness, tick: u64) -> Option<Mark> {
+    pub(crate) fn reason(&self, witness: &Witness, tick: u64) -> Option<Mark> {
         let is_alarm = |mark: &&Mark| match mark.kind {
             MarkKind::Fault => self.on_faults,
             kind => matches!(kind, MarkKind::Passed | MarkKind::Failed),

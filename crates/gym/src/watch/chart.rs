@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use fighttree_program::Program;
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::folder::Folder;
 use crate::names::Subject;
-use crate::run::{Mark, MarkKind, Run, Stay};
+use crate::run::{Lanes, Mark, MarkKind, Marks, Run, Stay};
 
 const MOST_COLUMNS: u64 = 4000;
 /// How many of an event's last sendings and hearings are listed.
@@ -36,15 +37,38 @@ struct Pin {
     count: u32,
 }
 
+/// What a chart is made from.
+pub(crate) struct Charted<'a> {
+    pub(crate) program: &'a Program,
+    pub(crate) lanes: &'a Lanes,
+    pub(crate) marks: &'a Marks,
+    /// Those of a ghost.
+    pub(crate) old_lanes: Option<&'a Lanes>,
+    /// The ticks of edits that `marks` lacks.
+    pub(crate) edits: Vec<u64>,
+}
+
+impl<'a> From<&'a Run> for Charted<'a> {
+    fn from(run: &'a Run) -> Self {
+        let (old_lanes, edits) = (run.ghost().map(|ghost| &ghost.lanes), run.timeline().edits().collect());
+        Self { program: run.project().program(), lanes: run.lanes(), marks: run.marks(), old_lanes, edits }
+    }
+}
+
 impl Chart {
     /// With a subject, the events are those that it sent, was sent or heard.
-    pub(super) fn of(run: &Run, folder: &Folder, subject: Option<&Subject>, ticks: Range<u64>, columns: u64) -> Self {
+    pub(crate) fn of(
+        run: &Charted,
+        folder: &Folder,
+        subject: Option<&Subject>,
+        ticks: Range<u64>,
+        columns: u64,
+    ) -> Self {
         let grain = ticks.end.saturating_sub(ticks.start).div_ceil(columns.clamp(1, MOST_COLUMNS)).max(1);
-        let edits = run.timeline().edits().filter(|tick| ticks.contains(tick));
-        let edits: Vec<_> = edits.map(|tick| Mark::new(tick, MarkKind::Edit, "the game was edited".into())).collect();
+        let edits: Vec<_> = run.edits.iter().copied().filter(|tick| ticks.contains(tick)).map(Mark::edit).collect();
         let is_shown = |mark: &&Mark| subject.is_none_or(|subject| mark.event.is_none() || concerns(mark, subject));
         let mut pins = BTreeMap::new();
-        for mark in run.marks().during(ticks.clone()).iter().filter(is_shown).chain(&edits) {
+        for mark in run.marks.during(ticks.clone()).iter().filter(is_shown).chain(&edits) {
             let first = || Pin { mark: mark.within(folder), count: 0 };
             pins.entry((mark.kind, mark.tick / grain)).or_insert_with(first).count += 1;
         }
@@ -62,10 +86,10 @@ fn concerns(mark: &Mark, subject: &Subject) -> bool {
     }
 }
 
-fn lanes(run: &Run, subject: &Subject, ticks: &Range<u64>, grain: u64) -> Vec<Lane> {
-    let mut stays = run.lanes().stays(subject, ticks, grain);
-    let mut old = run.ghost().map(|ghost| ghost.lanes.stays(subject, ticks, grain)).unwrap_or_default();
-    let (program, subject) = (run.project().program(), subject.in_history());
+fn lanes(run: &Charted, subject: &Subject, ticks: &Range<u64>, grain: u64) -> Vec<Lane> {
+    let mut stays = run.lanes.stays(subject, ticks, grain);
+    let mut old = run.old_lanes.map(|lanes| lanes.stays(subject, ticks, grain)).unwrap_or_default();
+    let (program, subject) = (run.program, subject.in_history());
     let mut paths: Vec<_> = stays.keys().chain(old.keys()).cloned().collect();
     paths.sort_by_cached_key(|path| (subject.branch(program, path).ok(), path.clone()));
     paths.dedup();
@@ -87,8 +111,8 @@ pub(crate) struct Traffic {
 }
 
 impl Traffic {
-    pub(super) fn of(run: &Run, event: Option<&str>) -> Self {
-        let (marks, mut sent) = (run.marks().during(0..u64::MAX), BTreeMap::<&String, u32>::new());
+    pub(crate) fn of(marks: &Marks, event: Option<&str>) -> Self {
+        let (marks, mut sent) = (marks.during(0..u64::MAX), BTreeMap::<&String, u32>::new());
         let sendings = marks.iter().filter(|mark| mark.kind == MarkKind::Sent);
         sendings.filter_map(|mark| mark.event.as_ref()).for_each(|name| *sent.entry(name).or_default() += 1);
         let latest = marks.iter().rev().filter(|mark| event.is_some() && mark.event.as_deref() == event);

@@ -1,10 +1,10 @@
 //! One tab's view of a subject's trees, and what it has been told of them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::{Duration, Instant};
 
 use fighttree_history::Trace;
-use fighttree_program::{BranchId, Clause as Keyword};
+use fighttree_program::{BranchId, Clause as Keyword, Program};
 use fighttree_runtime::{Finding, Runtime};
 use serde::Serialize;
 use ts_rs::TS;
@@ -82,7 +82,7 @@ fn split(finding: &Finding) -> (Option<Truth>, Option<String>) {
 }
 
 #[derive(Default)]
-pub(super) struct Viewer {
+pub(crate) struct Viewer {
     subject: Option<Subject>,
     path: Option<String>,
     trace: Option<Trace>,
@@ -107,7 +107,11 @@ fn is_due(last: Option<Instant>) -> bool {
 }
 
 impl Viewer {
-    pub(super) fn look(&mut self, subject: Option<Subject>, path: Option<String>) {
+    pub(crate) fn subject(&self) -> Option<&Subject> {
+        self.subject.as_ref()
+    }
+
+    pub(crate) fn look(&mut self, subject: Option<Subject>, path: Option<String>) {
         if self.subject != subject {
             (self.trace, self.traced, self.traced_at, self.variables_read_at) = (None, None, None, None);
         }
@@ -124,7 +128,14 @@ impl Viewer {
         (self.trace, self.traced, self.traced_at, self.is_trace_told) = (trace, Some(of), Some(now()), false);
     }
 
-    pub(super) fn news(&mut self, span: Span, status: Status, tests: Option<&[TestOutcome]>) -> Vec<Update> {
+    /// Takes its subject's trace of a tick, unless it has that.
+    pub(crate) fn trace_once(&mut self, of: (u64, u64), trace: impl FnOnce(&fighttree_history::Subject) -> Trace) {
+        if let Some(subject) = self.subject.as_ref().filter(|_| self.traced != Some(of)) {
+            self.take_trace(Some(trace(&subject.in_history())), of);
+        }
+    }
+
+    pub(crate) fn news(&mut self, span: Span, status: Status, tests: Option<&[TestOutcome]>) -> Vec<Update> {
         let updates = [
             self.span.news(span).map(|span| Update::Span { span }),
             self.status.news(status).map(|status| Update::Status { status: status.into() }),
@@ -140,18 +151,34 @@ impl Viewer {
             let trace = run.trace_last(&subject.in_history());
             self.take_trace(trace, of);
         }
-        let mut updates = if std::mem::replace(&mut self.is_trace_told, true) { Vec::new() } else { self.readings() };
-        let active = self.subject.as_ref().and_then(|subject| active(run.game().runtime(), subject));
-        updates.extend(self.active.news(active).map(|paths| Update::Active { paths }));
-        if is_still || is_due(self.variables_read_at) {
+        let innermost = self.subject.as_ref().and_then(|subject| innermost(run.game().runtime(), subject));
+        let variables = (is_still || is_due(self.variables_read_at)).then(|| {
             self.variables_read_at = Some(now());
-            let variables = self.variables.news(Variables::of(run.game(), self.subject.as_ref()));
-            updates.extend(variables.map(|variables| Update::Variables { variables }));
-        }
+            Variables::of(run.game(), self.subject.as_ref())
+        });
+        let mut updates = self.news_of_subject(run.project().program(), innermost, variables);
         let ghosts = run.ghost_game().map(Body::all);
         if std::mem::replace(&mut self.has_ghost, ghosts.is_some()) || self.has_ghost {
             updates.push(Update::Ghost { bodies: ghosts.unwrap_or_default() });
         }
+        updates
+    }
+
+    /// `innermost` is `None` if the subject is not in the game, and `variables` if they have not been read.
+    pub(crate) fn news_of_subject(
+        &mut self,
+        program: &Program,
+        innermost: Option<Vec<BranchId>>,
+        variables: Option<Variables>,
+    ) -> Vec<Update> {
+        let mut updates = if std::mem::replace(&mut self.is_trace_told, true) { Vec::new() } else { self.readings() };
+        let active = innermost.map(|innermost| {
+            let ids: BTreeSet<_> = innermost.into_iter().flat_map(|id| &program.branches[id].chain).collect();
+            ids.into_iter().map(|&id| BranchName::of(program, id).path).collect()
+        });
+        updates.extend(self.active.news(active).map(|paths| Update::Active { paths }));
+        let variables = variables.and_then(|variables| self.variables.news(variables));
+        updates.extend(variables.map(|variables| Update::Variables { variables }));
         updates
     }
 
@@ -200,19 +227,15 @@ impl Viewer {
     }
 }
 
-/// The paths of a subject's active branches, if it is in the game.
-fn active(runtime: &Runtime, subject: &Subject) -> Option<Vec<String>> {
-    let program = runtime.program();
-    let innermost: Vec<_> = match subject {
-        Subject::Actor { id, .. } => runtime.running_nodes(runtime.actor(*id)?).collect(),
+/// The innermost active branch of each of a subject's trees or missions, if it is in the game.
+fn innermost(runtime: &Runtime, subject: &Subject) -> Option<Vec<BranchId>> {
+    match subject {
+        Subject::Actor { id, .. } => Some(runtime.running_nodes(runtime.actor(*id)?).collect()),
         Subject::Mission { copy, .. } => {
             let running: Vec<_> = copies(runtime, subject).map(|(_, innermost)| innermost).collect();
-            Some(running).filter(|running| copy.is_none() || !running.is_empty())?
+            Some(running).filter(|running| copy.is_none() || !running.is_empty())
         }
-    };
-    let chains = innermost.into_iter().flat_map(|id| &program.branches[id].chain);
-    let ids: std::collections::BTreeSet<_> = chains.copied().collect();
-    Some(ids.into_iter().map(|id| BranchName::of(program, id).path).collect())
+    }
 }
 
 /// A subject's running copies of missions: the position of each among all, and its innermost active branch.

@@ -12,6 +12,7 @@ use super::live::{Clause, Standing};
 use super::opening::TestOutcome;
 use super::values::Variables;
 use super::why::Explanation;
+use crate::attach::Roster;
 use crate::names::{BranchName, Subject};
 use crate::protocol;
 use crate::run::Mark;
@@ -127,6 +128,10 @@ pub(crate) enum Update {
     Ghost {
         bodies: Vec<Body>,
     },
+    /// Of an attached game, which has no view.
+    Roster {
+        roster: Roster,
+    },
     Explained {
         question: u64,
         explanation: Option<Explanation>,
@@ -148,29 +153,29 @@ impl protocol::Update for Update {
 /// The ticks that have been played.
 #[derive(Clone, PartialEq, Serialize, TS)]
 pub(crate) struct Span {
-    pub(super) first: u64,
+    pub(crate) first: u64,
     /// The first that has not.
-    pub(super) end: u64,
+    pub(crate) end: u64,
     /// Up to here, playing on repeats the person's input.
-    pub(super) horizon: u64,
+    pub(crate) horizon: u64,
     /// The nodes and events before this tick have been forgotten, though it can still be shown.
-    pub(super) kept_from: u64,
+    pub(crate) kept_from: u64,
     /// Goes up when the ticks after the one shown are forgotten, or it is played again differently.
-    pub(super) cuts: u64,
+    pub(crate) cuts: u64,
 }
 
 #[derive(Clone, PartialEq, Serialize, TS)]
 pub(crate) struct Status {
-    pub(super) source: Source,
+    pub(crate) source: Source,
     /// The name of a recording or a test that is being made ready.
-    pub(super) opening: Option<String>,
+    pub(crate) opening: Option<String>,
     /// Why the game has paused itself at the tick shown.
-    pub(super) stop: Option<Mark>,
-    pub(super) breaks: Vec<BranchName>,
-    pub(super) breaks_on_faults: bool,
-    pub(super) ghost: Option<GhostStatus>,
+    pub(crate) stop: Option<Mark>,
+    pub(crate) breaks: Vec<BranchName>,
+    pub(crate) breaks_on_faults: bool,
+    pub(crate) ghost: Option<GhostStatus>,
     /// What the last edit could not keep.
-    pub(super) losses: Vec<String>,
+    pub(crate) losses: Vec<String>,
 }
 
 /// Where the run comes from.

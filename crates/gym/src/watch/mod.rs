@@ -10,15 +10,17 @@ mod why;
 
 use std::collections::BTreeMap;
 
-use fighttree_program::{ActorTypeId, BranchId};
+use fighttree_program::ActorTypeId;
 use fighttree_runtime::{Runner, Runtime};
 
-use self::breaks::Breaks;
-use self::chart::{Chart, Traffic};
-use self::live::Viewer;
-pub(crate) use self::messages::{Answer, Request, Update};
-use self::messages::{Drift, GhostStatus, Source, Span, Status};
+pub(crate) use self::breaks::Breaks;
+pub(crate) use self::chart::{Chart, Charted, Traffic};
+pub(crate) use self::live::Viewer;
+pub(crate) use self::messages::{Answer, Request, Source, Span, Status, Update};
+use self::messages::{Drift, GhostStatus};
 use self::opening::{Errand, TestOutcome};
+pub(crate) use self::values::Variables;
+pub(crate) use self::why::Explanation;
 use crate::desk::{Feature, Remote, Reply};
 use crate::names::Subject;
 use crate::run::{Mark, Run};
@@ -116,13 +118,10 @@ impl Watch {
     }
 }
 
-/// The scenarios, the running copies of their missions, and the actors.
 fn subjects(runtime: &Runtime) -> Vec<Subject> {
     let program = runtime.program();
-    let scenarios = program.branches[BranchId::GAME].children.iter().map(|&id| Runner::Story(id));
     let copies = runtime.missions().map(|(copy, id)| Runner::Mission { branch: program.branches[id].chain[0], copy });
-    let actors = runtime.members(ActorTypeId::ANY).iter().map(|&actor| Runner::Actor(actor));
-    scenarios.chain(copies).chain(actors).filter_map(|runner| Subject::of_runner(program, runner)).collect()
+    Subject::all(program, copies, runtime.members(ActorTypeId::ANY))
 }
 
 /// Pauses when so many ticks have run. Those that have been played are shown as they were.
@@ -152,11 +151,11 @@ impl Feature for Watch {
                 return Ok(Some(Answer::Subjects { subjects: subjects(session.run()?.game().runtime()) }));
             }
             Request::Chart { subject, from, to, columns } => {
-                let chart = Chart::of(session.run()?, session.folder(), subject.as_ref(), from..to, columns);
+                let chart = Chart::of(&session.run()?.into(), session.folder(), subject.as_ref(), from..to, columns);
                 return Ok(Some(Answer::Chart { chart }));
             }
             Request::Traffic { event } => {
-                return Ok(Some(Answer::Traffic { traffic: Traffic::of(session.run()?, event.as_deref()) }));
+                return Ok(Some(Answer::Traffic { traffic: Traffic::of(session.run()?.marks(), event.as_deref()) }));
             }
             Request::Recordings => return Ok(Some(Answer::Recordings { names: session.folder().recordings() })),
             Request::Record => return Ok(Some(Answer::Record { base64: opening::record(session.run()?)? })),
@@ -173,12 +172,12 @@ impl Feature for Watch {
                 session.run_mut()?.set_taken(true)?;
             }
             Request::Why { question, subject, path, tick } => {
-                self.explain(session, tab, question, &subject, path, tick)?
+                let (timeline, subject) = (session.run()?.timeline().fork(), subject.in_history().to_string());
+                Explanation::send(&self.desk, tab, question, move || Ok(timeline.why(&subject, &path, tick)?.into()))?;
             }
             Request::Set { actor, variable, value } => values::set(session.run_mut()?, actor, variable, &value)?,
             Request::StandIn { query, value } => values::set_stand_in(session.run_mut()?, query, &value)?,
-            Request::Break { branch, on: true } => _ = self.breaks.branches.insert(branch),
-            Request::Break { branch, on: false } => _ = self.breaks.branches.remove(&branch),
+            Request::Break { branch, on } => self.breaks.set(branch, on),
             Request::BreakOnFaults { on } => self.breaks.on_faults = on,
             Request::ClearBreaks => self.breaks.branches.clear(),
             Request::DismissGhost => session.run_mut()?.dismiss_ghost(),

@@ -11,7 +11,7 @@ use super::live::copies;
 use crate::names::{BranchName, Subject};
 use crate::run::Run;
 
-#[derive(Clone, PartialEq, Serialize, TS)]
+#[derive(Clone, Default, PartialEq, Serialize, TS)]
 pub(crate) struct Variables {
     /// The subject's own, and those of its active branches. For a scenario, those of its newest mission.
     subject: Vec<Variable>,
@@ -37,14 +37,38 @@ struct Variable {
 
 impl Variables {
     pub(super) fn of(game: &Game, subject: Option<&Subject>) -> Self {
-        let (runtime, program) = (game.runtime(), game.runtime().program());
+        let runtime = game.runtime();
+        let stand_ins = game.stand_ins().into_iter().map(|(name, ty, answer)| Variable {
+            name: name.into(),
+            path: String::new(),
+            value: answer.map(|answer| write(runtime, ty, answer)).unwrap_or_default(),
+            is_param: false,
+            can_be_set: true,
+            choices: choices(runtime.program(), ty),
+        });
+        Self { stand_ins: stand_ins.collect(), ..Self::of_trees(runtime, subject, true) }
+    }
+
+    /// With none that can be set.
+    pub(crate) fn to_read(runtime: &Runtime, subject: Option<&Subject>) -> Self {
+        Self::of_trees(runtime, subject, false)
+    }
+
+    /// Roughly, the memory that it holds.
+    pub(crate) fn bytes(&self) -> usize {
+        let all = self.subject.iter().chain(&self.game);
+        all.map(|each| size_of::<Variable>() + each.name.len() + each.path.len() + each.value.len()).sum()
+    }
+
+    fn of_trees(runtime: &Runtime, subject: Option<&Subject>, can_set: bool) -> Self {
+        let program = runtime.program();
         let shown = |(branch, variable, value): (BranchId, &fighttree_program::Variable, Value)| Variable {
             name: variable.name.clone(),
             path: BranchName::of(program, branch).path,
             value: write(runtime, variable.ty, value),
             is_param: variable.is_param,
-            can_be_set: !variable.is_param && program.branches[branch].parent.is_none(),
-            choices: choices(program, variable.ty),
+            can_be_set: can_set && !variable.is_param && program.branches[branch].parent.is_none(),
+            choices: if can_set { choices(program, variable.ty) } else { Vec::new() },
         };
         let (top, mut own): (Vec<_>, Vec<_>) =
             runtime.variables(None).into_iter().partition(|&(id, ..)| id == BranchId::GAME);
@@ -60,16 +84,8 @@ impl Variables {
                 );
             }
         }
-        let stand_ins = game.stand_ins().into_iter().map(|(name, ty, answer)| Variable {
-            name: name.into(),
-            path: String::new(),
-            value: answer.map(|answer| write(runtime, ty, answer)).unwrap_or_default(),
-            is_param: false,
-            can_be_set: true,
-            choices: choices(program, ty),
-        });
         let [subject, game] = [own, top].map(|variables| variables.into_iter().map(shown).collect());
-        Self { subject, game, stand_ins: stand_ins.collect() }
+        Self { subject, game, stand_ins: Vec::new() }
     }
 }
 

@@ -1,12 +1,11 @@
-//! "Why not?", asked of a copy of the run on another thread.
+//! "Why not?", as a page takes the answer.
 
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::Update;
 use super::live::Clause;
-use super::{Update, Watch};
-use crate::names::Subject;
-use crate::session::Session;
+use crate::desk::Remote;
 use crate::tabs::TabId;
 
 /// Why one branch did or did not run on one tick.
@@ -38,23 +37,21 @@ impl From<fighttree_history::Explanation> for Explanation {
     }
 }
 
-impl Watch {
-    pub(super) fn explain(
-        &self,
-        session: &Session,
+impl Explanation {
+    /// Has one worked out on another thread, and tells the tab that asked.
+    pub(crate) fn send(
+        desk: &Remote,
         tab: TabId,
         question: u64,
-        subject: &Subject,
-        path: String,
-        tick: u64,
+        work: impl FnOnce() -> Result<Self, String> + Send + 'static,
     ) -> Result<(), String> {
-        let (timeline, subject) = (session.run()?.timeline().fork(), subject.in_history().to_string());
-        self.desk.aside(
-            move || timeline.why(&subject, &path, tick),
-            move |desk, result| {
-                let (refusal, explanation) = (result.as_ref().err().cloned(), result.ok().map(Explanation::from));
-                desk.session.tabs.tell(tab, &Update::Explained { question, explanation, refusal });
-            },
-        )
+        desk.aside(work, move |desk, result| {
+            let (refusal, explanation) = (result.as_ref().err().cloned(), result.ok());
+            desk.session.tabs.tell(tab, &Update::Explained { question, explanation, refusal });
+        })
+    }
+
+    pub(crate) fn add_note(&mut self, text: String) {
+        self.reasons.push(Reason { text, path: None, tick: None, clauses: Vec::new() });
     }
 }

@@ -31,19 +31,22 @@ function near(frame: Frame, kind: string, metres: number): Body[] {
   );
 }
 
+const isChased = (frame: Frame) =>
+  near(frame, "Hunter", 14).length > near(frame, "Hunter", 5).length && frame.shots.length > 0;
+
 const SCENES: Scene[] = [
   {
     example: "hunter",
-    from: 20,
-    when: (frame) => near(frame, "Hunter", 16).length > 0 && frame.shots.length > 0,
+    from: 54,
+    when: isChased,
     pick: "Hunter",
     commands: ["Sight cones", "Paths"],
   },
   {
     name: "watching",
     example: "hunter",
-    from: 20,
-    when: (frame) => near(frame, "Hunter", 16).length > 0 && frame.shots.length > 0,
+    from: 54,
+    when: isChased,
     pick: "Hunter",
     commands: ["Sight cones"],
     async arrange(tab) {

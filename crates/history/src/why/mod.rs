@@ -1,4 +1,4 @@
-//! Why a branch did or did not run. It works by playing ticks again with an observer, so play pays nothing for it.
+//! Why a branch did or did not run. A timeline plays ticks again with an observer, so play pays nothing for it.
 //!
 //! `account` reads one tick's decisions, `ran` and `refused` put them into words, and `search` looks at other ticks.
 
@@ -8,12 +8,14 @@ mod refused;
 mod search;
 
 use std::fmt;
+use std::ops::Range;
+use std::sync::Arc;
 
-use fighttree_program::{BranchId, Clause};
-use fighttree_runtime::{Finding, Reading};
+use fighttree_program::{BranchId, Clause, Program};
+use fighttree_runtime::{Finding, Observer, Reading};
 
 use self::account::Account;
-use crate::{Subject, Timeline};
+use crate::{Subject, Timeline, Trace};
 
 /// Why one branch did or did not run on one tick. It prints as an indented text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -84,10 +86,53 @@ impl Timeline {
         let mut timeline = self.past.clone().at(tick);
         let subject = Subject::find(timeline.game().runtime(), subject)?;
         let branch = subject.branch(timeline.project().program(), path)?;
-        let trace = timeline.trace(&subject, tick);
-        let account = Account::new(&trace, branch, tick);
-        Ok(account.ran(&mut timeline).unwrap_or_else(|| account.refused(&mut timeline)))
+        Ok(explain(&mut timeline, &subject, branch, tick))
     }
+}
+
+/// Ticks whose decisions can be told again.
+pub(crate) trait Retelling {
+    fn ticks(&self) -> Range<u64>;
+
+    /// What a sentence calls those.
+    fn any_tick(&self) -> &'static str;
+
+    /// The program that a tick's ids are of.
+    fn program_at(&mut self, tick: u64) -> Arc<Program>;
+
+    fn tell(&mut self, tick: u64, observer: &mut dyn Observer);
+
+    fn trace(&mut self, subject: &Subject, tick: u64) -> Trace;
+}
+
+impl Retelling for Timeline {
+    fn ticks(&self) -> Range<u64> {
+        *self.span().start()..*self.span().end()
+    }
+
+    fn any_tick(&self) -> &'static str {
+        "any tick"
+    }
+
+    fn program_at(&mut self, tick: u64) -> Arc<Program> {
+        self.seek(tick);
+        Arc::clone(self.project().program())
+    }
+
+    fn tell(&mut self, tick: u64, observer: &mut dyn Observer) {
+        self.seek(tick);
+        _ = self.step_observed(observer);
+    }
+
+    fn trace(&mut self, subject: &Subject, tick: u64) -> Trace {
+        Timeline::trace(self, subject, tick)
+    }
+}
+
+pub(crate) fn explain(past: &mut dyn Retelling, subject: &Subject, branch: BranchId, tick: u64) -> Explanation {
+    let trace = past.trace(subject, tick);
+    let account = Account::new(&trace, branch, tick);
+    account.ran(past).unwrap_or_else(|| account.refused(past))
 }
 
 impl Account<'_> {

@@ -4,15 +4,15 @@ use fighttree_program::{BranchId, BranchKind, Clause, Order, Request};
 use fighttree_runtime::{Attempt, Cause, Decision, Finding};
 
 use super::account::{Account, Trial};
-use super::{Explanation, Reason, Verdict};
-use crate::{Subject, Timeline};
+use super::{Explanation, Reason, Retelling, Verdict};
+use crate::Subject;
 
 /// More refused siblings than this are only counted.
 const MOST_LISTED: usize = 6;
 
 impl Account<'_> {
     /// `None` if the branch had no part in the tick.
-    pub(super) fn ran(&self, timeline: &mut Timeline) -> Option<Explanation> {
+    pub(super) fn ran(&self, past: &mut dyn Retelling) -> Option<Explanation> {
         let (target, name, tick) = (self.target, self.name(self.target), self.tick);
         let who = self.who();
         let explained = |verdict, summary, reasons| Some(Explanation { verdict, summary, reasons });
@@ -34,7 +34,7 @@ impl Account<'_> {
                 .into_iter()
                 .map(|reading| self.about(target, "Its `while` still held".into()).with([reading]))
                 .collect();
-            if let Some((entered, more)) = self.last_start(timeline) {
+            if let Some((entered, more)) = self.last_start(past) {
                 summary.push_str(&format!(", since tick {entered}"));
                 reasons.extend(more.into_iter().map(|reason| Reason {
                     text: format!("On tick {entered}: {}", reason.text),
@@ -76,6 +76,7 @@ impl Account<'_> {
                 self.outwards().last().map(|root| {
                     let text = match self.branch(root).kind {
                         BranchKind::Bot(_) => "The bot no longer played this actor",
+                        BranchKind::Filter => "The `while` of a filter above it stopped holding",
                         _ => "The actor was despawned",
                     };
                     self.about(root, text.into())

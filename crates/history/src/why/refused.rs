@@ -4,19 +4,18 @@ use fighttree_program::{BranchId, BranchKind, Clause, Order};
 use fighttree_runtime::{Attempt, Cause, Decision, Finding};
 
 use super::account::{Account, Trial};
-use super::{Explanation, Reason, Verdict};
-use crate::Timeline;
+use super::{Explanation, Reason, Retelling, Verdict};
 
 /// The kind of answer, the end of its sentence, and what it rests on.
 type Answer = (Verdict, String, Vec<Reason>);
 
 impl Account<'_> {
-    pub(super) fn refused(&self, timeline: &mut Timeline) -> Explanation {
+    pub(super) fn refused(&self, past: &mut dyn Retelling) -> Explanation {
         let trials = self.trials();
         let tried = self.did_not_pass(&trials).or_else(|| self.shut_out(&trials));
         let (verdict, because, reasons) = tried.or_else(|| self.did_not_decide()).unwrap_or_else(|| {
             let mut answer = self.lost_a_query(&trials).unwrap_or_else(|| self.was_not_tried());
-            self.add_opportunities(&mut answer, timeline);
+            self.add_opportunities(&mut answer, past);
             answer.2.extend(self.had_it_been_tried());
             answer
         });
@@ -116,7 +115,12 @@ impl Account<'_> {
         let (first, second) = (self.name(winner), self.name(loser));
         let standing = |id| self.standing(id).into_iter().find(|(clause, _)| *clause == Clause::Weight);
         let weight = |id| self.tested(id, Clause::Weight).or_else(|| standing(id));
+        let has_weight = |id| self.branch(id).terms.iter().any(|(clause, _)| *clause == Clause::Weight);
+        let is_unread = |id| has_weight(id) && weight(id).is_none();
         match self.branch(winner).parent.map(|bank| self.branch(bank).order) {
+            Some(Order::Best) if [winner, loser].into_iter().any(is_unread) => {
+                self.about(winner, format!("{first} weighed no less than {second}"))
+            }
             Some(Order::Best) => {
                 let weighed = |id| match weight(id).map(|(_, reading)| &reading.finding) {
                     Some(Finding::Value(value)) => value.as_str(),
@@ -178,7 +182,7 @@ impl Account<'_> {
         all.filter(|(.., target)| way_in.contains(target)).map(|(id, position, _)| (id, position)).collect()
     }
 
-    fn add_opportunities(&self, (verdict, because, reasons): &mut Answer, timeline: &mut Timeline) {
+    fn add_opportunities(&self, (verdict, because, reasons): &mut Answer, past: &mut dyn Retelling) {
         let opportunities = self.opportunities();
         if opportunities.is_empty()
             || opportunities.iter().any(|&(id, position)| self.has(Decision::Offered(id, position)))
@@ -195,9 +199,9 @@ impl Account<'_> {
                 reasons.push(self.about(id, text).with([reading]));
             }
         }
-        reasons.push(self.nearest_opportunity(timeline).unwrap_or_else(|| {
+        reasons.push(self.nearest_opportunity(past).unwrap_or_else(|| {
             let (id, _) = opportunities[0];
-            self.about(id, format!("The opportunity for it in {} was not open on any tick", self.name(id)))
+            self.about(id, format!("The opportunity for it in {} was not open on {}", self.name(id), past.any_tick()))
         }));
     }
 

@@ -6,9 +6,9 @@ use std::sync::Arc;
 use fighttree_program::{BranchId, Program};
 use fighttree_runtime::{Decision, Observer, Runner};
 
-use super::Reason;
 use super::account::Account;
-use crate::{Subject, Timeline, Trace};
+use super::{Reason, Retelling};
+use crate::{Subject, Trace};
 
 /// How many ticks the first look covers on each side. Each further one goes four times as far.
 const FIRST_REACH: u64 = 128;
@@ -33,20 +33,17 @@ impl Observer for Lookout<'_> {
 type Sighting = (u64, String);
 
 impl Account<'_> {
-    /// Plays some ticks again. Each version of the game has ids of its own, so `wanted` is asked once for each.
+    /// Goes through some ticks. Each version of the game has ids of its own, so `wanted` is asked once for each.
     fn sightings(
         &self,
-        timeline: &mut Timeline,
+        past: &mut dyn Retelling,
         ticks: Range<u64>,
         wanted: fn(&Account) -> Vec<Decision>,
     ) -> Vec<Sighting> {
         let (subject, path) = (self.who(), self.subject.path(self.program, self.target));
         let (mut lookout, mut sightings) = (None::<Lookout>, Vec::new());
-        if !ticks.is_empty() {
-            timeline.seek(ticks.start);
-        }
         for tick in ticks {
-            let program = timeline.project().program();
+            let program = &past.program_at(tick);
             lookout.take_if(|lookout| !Arc::ptr_eq(&lookout.program, program));
             let lookout = lookout.get_or_insert_with(|| {
                 let blank = Trace::new(Arc::clone(program), subject.clone());
@@ -58,7 +55,7 @@ impl Account<'_> {
                     seen: None,
                 }
             });
-            _ = timeline.step_observed(lookout);
+            past.tell(tick, lookout);
             if let Some(Decision::Entered(id) | Decision::TakenUp(id) | Decision::Offered(id, _)) = lookout.seen.take()
             {
                 sightings.push((tick, subject.path(&lookout.program, id)));
@@ -68,8 +65,8 @@ impl Account<'_> {
     }
 
     /// The ticks before this one and the ticks after it, in ever wider rings.
-    fn rings(&self, timeline: &Timeline) -> impl Iterator<Item = (Range<u64>, Range<u64>)> + use<> {
-        let (tick, (start, end)) = (self.tick, timeline.span().into_inner());
+    fn rings(&self, past: &dyn Retelling) -> impl Iterator<Item = (Range<u64>, Range<u64>)> + use<> {
+        let (tick, Range { start, end }) = (self.tick, past.ticks());
         let reaches = std::iter::successors(Some((0, FIRST_REACH)), |&(_, far)| Some((far, far.checked_mul(4)?)));
         let back = move |reach: u64| tick.saturating_sub(reach).max(start);
         let on = move |reach: u64| (tick + 1).saturating_add(reach).min(end);
@@ -78,11 +75,10 @@ impl Account<'_> {
     }
 
     /// When the running target was last entered or taken up, and why.
-    pub(super) fn last_start(&self, timeline: &mut Timeline) -> Option<(u64, Vec<Reason>)> {
+    pub(super) fn last_start(&self, past: &mut dyn Retelling) -> Option<(u64, Vec<Reason>)> {
         let wanted = |account: &Account| vec![Decision::Entered(account.target), Decision::TakenUp(account.target)];
-        let (tick, path) =
-            self.rings(timeline).find_map(|(before, _)| self.sightings(timeline, before, wanted).pop())?;
-        let trace = timeline.trace(&self.who(), tick);
+        let (tick, path) = self.rings(past).find_map(|(before, _)| self.sightings(past, before, wanted).pop())?;
+        let trace = past.trace(&self.who(), tick);
         let target = trace.subject.branch(&trace.program, &path).ok()?;
         let mut then = Account::new(&trace, target, tick);
         then.is_at_hand = false;
@@ -90,16 +86,16 @@ impl Account<'_> {
     }
 
     /// The run of ticks nearest to this one on which an opportunity for the target was open.
-    pub(super) fn nearest_opportunity(&self, timeline: &mut Timeline) -> Option<Reason> {
+    pub(super) fn nearest_opportunity(&self, past: &mut dyn Retelling) -> Option<Reason> {
         let wanted = |account: &Account| {
             account.opportunities().into_iter().map(|(id, position)| Decision::Offered(id, position)).collect()
         };
         let (mut earlier, mut later) = (Vec::new(), Vec::new());
         let mut nearest = None;
-        for (before, after) in self.rings(timeline) {
+        for (before, after) in self.rings(past) {
             let (first, last) = (before.start, after.end.saturating_sub(1));
-            earlier.extend(self.sightings(timeline, before, wanted).into_iter().rev());
-            later.extend(self.sightings(timeline, after, wanted));
+            earlier.extend(self.sightings(past, before, wanted).into_iter().rev());
+            later.extend(self.sightings(past, after, wanted));
             let runs = [&earlier, &later].map(|sightings| run_of(sightings));
             nearest = runs.into_iter().flatten().min_by_key(|&(near, ..)| near.abs_diff(self.tick));
             // A run that reaches the edge of what has been looked at may go on beyond it.

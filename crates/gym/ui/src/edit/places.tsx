@@ -129,6 +129,7 @@ const toggle = addCommand({
   title: "Edit markers and rails",
   group,
   icon: MapPin,
+  sandbox: true,
   keys: ["Alt+M"],
   enabled,
   checked: () => isOn.value,
@@ -143,6 +144,7 @@ const adding = (["marker", "rail"] as const).map((what) =>
     title: `Add ${what}`,
     group,
     icon: what === "marker" ? MapPinPlus : Spline,
+    sandbox: true,
     enabled,
     checked: () => placing.value === what,
     run: () => {

@@ -2,6 +2,7 @@
 
 import { computed } from "@preact/signals";
 import { Pause, Play } from "lucide-preact";
+import { isAttached } from "../shell/attached";
 import { CommandButton } from "../shell/commands";
 import { Slot } from "../shell/slots";
 import { handToBot, playOrPause, restart, takeControls } from "./commands";
@@ -28,10 +29,10 @@ export function Transport() {
       <span class="clock" role="timer">
         {clock} <span class="faint">tick {shownTick}</span>
       </span>
-      <div class="button-group">
+      {!isAttached && <div class="button-group">
         <CommandButton command={takeControls}>You</CommandButton>
         <CommandButton command={handToBot}>Bot</CommandButton>
-      </div>
+      </div>}
     </>
   );
 }

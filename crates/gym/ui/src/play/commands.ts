@@ -29,6 +29,7 @@ export const restart = addCommand({
   title: "Restart",
   group,
   icon: RotateCcw,
+  sandbox: true,
   keys: ["Mod+Shift+Enter"],
   enabled,
   run: () => {
@@ -41,6 +42,7 @@ export const takeControls = addCommand({
   title: "Take the controls",
   group,
   icon: Gamepad2,
+  sandbox: true,
   keys: ["Alt+T"],
   enabled,
   checked: () => status.value.taken,
@@ -54,6 +56,7 @@ export const handToBot = addCommand({
   title: "Hand over to the bot",
   group,
   icon: Bot,
+  sandbox: true,
   keys: ["Alt+B"],
   enabled: () => Boolean(game.value?.rules?.bot),
   checked: () => !status.value.taken,

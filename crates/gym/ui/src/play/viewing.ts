@@ -3,7 +3,8 @@
 import { computed, effect } from "@preact/signals";
 import { Focus, Keyboard, LocateFixed, Map as MapIcon, Orbit, SkipForward, VolumeX } from "lucide-preact";
 import type { Body } from "../protocol/view";
-import { addCommand, addCommandSource } from "../shell/commands";
+import { isAttached } from "../shell/attached";
+import { addCommand, addCommandSource, type Command } from "../shell/commands";
 import { report } from "../shell/connection";
 import { remembered } from "../shell/remembered";
 import { subject } from "../shell/selection";
@@ -12,6 +13,8 @@ import { frame, hasStarted, isCameraFree, level, play, view } from "./state";
 
 const group = "View";
 const enabled = () => hasStarted.value;
+
+const viewCommand = (command: Command) => addCommand({ group, sandbox: true, ...command });
 
 function toggle(name: string, initial: boolean) {
   const state = remembered<boolean>(name, initial);
@@ -34,7 +37,7 @@ const OVERLAYS: Record<Overlay, string> = {
 
 export const overlays = Object.entries(OVERLAYS).map(([overlay, title], place) => ({
   overlay: overlay as Overlay,
-  command: addCommand({
+  command: viewCommand({
     title,
     group: "Overlays",
     keys: [`Alt+${place + 1}`],
@@ -69,9 +72,8 @@ effect(() => {
   play.ask({ type: "walk_mesh", radius }).then(({ mesh }) => view.setWalkMesh(mesh), report);
 });
 
-export const freeCamera = addCommand({
+export const freeCamera = viewCommand({
   title: "Free camera",
-  group,
   icon: Orbit,
   keys: ["Alt+C"],
   enabled,
@@ -80,17 +82,15 @@ export const freeCamera = addCommand({
 });
 
 export const cameraCommands = [
-  addCommand({
+  viewCommand({
     title: "See the whole level",
-    group,
     icon: MapIcon,
     keys: ["Alt+L"],
     enabled,
     run: () => view.lookAt(),
   }),
-  addCommand({
+  viewCommand({
     title: "Follow the picked actor",
-    group,
     icon: LocateFixed,
     keys: ["Alt+W"],
     enabled: () => picked.value !== null,
@@ -98,10 +98,9 @@ export const cameraCommands = [
   }),
 ];
 
-addCommand({ title: "Go to the view", group, icon: Focus, keys: ["Alt+G"], run: () => view.element.focus() });
-addCommand({
+viewCommand({ title: "Go to the view", icon: Focus, keys: ["Alt+G"], run: () => view.element.focus() });
+viewCommand({
   title: "Pick the next actor",
-  group,
   icon: SkipForward,
   keys: ["Alt+N"],
   enabled,
@@ -122,25 +121,23 @@ addCommandSource(() =>
   })),
 );
 
-export const mute = addCommand({ title: "Mute", group, icon: VolumeX, ...toggle("muted", false) });
+export const mute = viewCommand({ title: "Mute", icon: VolumeX, ...toggle("muted", false) });
 effect(() => {
   view.sounds.isMuted = mute.checked?.() ?? false;
 });
 
-export const showControls = addCommand({
+export const showControls = viewCommand({
   title: "Show the controls",
-  group,
   icon: Keyboard,
   ...toggle("controls", false),
 });
 
 const quality = remembered<Quality>("quality", "best");
-quality.subscribe((quality) => view.setQuality(quality));
+quality.subscribe((quality) => view.setQuality(isAttached ? "off" : quality));
 const QUALITIES: Record<Quality, string> = { best: "Best picture", fast: "Fast picture", off: "No picture" };
 export const qualities = Object.entries(QUALITIES).map(([name, title]) =>
-  addCommand({
+  viewCommand({
     title,
-    group,
     checked: () => quality.value === name,
     run: () => {
       quality.value = name as Quality;

@@ -13,12 +13,13 @@ import { fill } from "../shell/slots";
 import { Report } from "./Report";
 import { isReportShown, outcome, playtest, progress, showReport, skill, skills } from "./state";
 
-const panel = addPanel({ title: "Playtest", dock: "bottom", order: 70, icon: Users, Content, Tools, Badge });
+const panel = addPanel({ title: "Playtest", dock: "bottom", order: 70, sandbox: true, icon: Users, Content, Tools, Badge });
 
 const start = addCommand({
   title: "Run a playtest",
   group: "Playtest",
   icon: Users,
+  sandbox: true,
   enabled: () => hasStarted.value && progress.value === null,
   run() {
     showPanel(panel);

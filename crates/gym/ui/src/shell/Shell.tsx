@@ -15,6 +15,8 @@ import { Toasts } from "../design/toast";
 import { Tooltips } from "../design/tooltip";
 import { Stage } from "../play/Stage";
 import { GameName, Transport } from "../play/Transport";
+import { Roster } from "../watch/Roster";
+import { isAttached } from "./attached";
 import { addCommand, CommandButton, onKeyDown } from "./commands";
 import { connection } from "./connection";
 import { Dock } from "./Dock";
@@ -79,7 +81,7 @@ export function Shell() {
         <Dock name="left" />
         <div class="down">
           <main class="across">
-            <Stage />
+            {isAttached ? <Roster /> : <Stage />}
             <Dock name="beside" />
           </main>
           <Dock name="bottom" />
@@ -101,7 +103,7 @@ function Stopped() {
     <p class="stopped" role="alert">
       <Unplug />
       <span>
-        The Gym has stopped. Run <code>fight gym</code> again, and open the address that it prints.
+        The Gym has stopped. Run {isAttached ? "your game" : <code>fight gym</code>} again, and open the address that it prints.
       </span>
     </p>
   );

@@ -3,6 +3,7 @@
 import type { LucideIcon } from "lucide-preact";
 import { Button, type ButtonProps, isMac } from "../design/controls";
 import type { MenuItem } from "../design/menu";
+import { isAttached } from "./attached";
 import { report } from "./connection";
 
 export interface Command {
@@ -14,6 +15,8 @@ export interface Command {
   icon?: LucideIcon;
   /** Such as `Mod+Shift+Z`, `F2` or `.`; the first is shown. `Mod` is Ctrl, or ⌘ on a Mac. */
   keys?: string[];
+  /** Whether it needs a game that the Gym runs itself. With an attached one it is not shown. */
+  sandbox?: boolean;
   /** These may read signals. */
   enabled?(): boolean;
   checked?(): boolean;
@@ -40,7 +43,11 @@ export function enabledCommands(withSources: boolean): Command[] {
 }
 
 function isEnabled(command: Command): boolean {
-  return command.enabled?.() ?? true;
+  return isOffered(command) && (command.enabled?.() ?? true);
+}
+
+export function isOffered(command: Command): boolean {
+  return !(isAttached && command.sandbox);
 }
 
 export async function runCommand(command: Command): Promise<void> {
@@ -58,6 +65,7 @@ export function menuItem(command: Command): MenuItem {
 }
 
 export function CommandButton({ command, ...rest }: { command: Command } & ButtonProps) {
+  if (!isOffered(command)) return null;
   return (
     <Button
       icon={command.icon}

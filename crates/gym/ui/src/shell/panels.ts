@@ -2,6 +2,7 @@
 
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentType } from "preact";
+import { isAttached } from "./attached";
 import { addCommand } from "./commands";
 import { remembered } from "./remembered";
 
@@ -15,6 +16,8 @@ export interface Panel {
   /** Several panels in one dock are tabs, in this order. */
   order: number;
   icon?: LucideIcon;
+  /** As for a command. */
+  sandbox?: boolean;
   /** Fills a column that scrolls. It exists only while it is shown. */
   Content: ComponentType;
   /** After its title, such as a count. */
@@ -42,6 +45,7 @@ export const docks = {
 
 /** To be called as the page loads. */
 export function addPanel(panel: Panel): Panel {
+  if (isAttached && panel.sandbox) return panel;
   const { panels } = docks[panel.dock];
   panels.push(panel);
   panels.sort((a, b) => a.order - b.order);

@@ -16,18 +16,32 @@ export const LINE = 16;
 
 interface Label {
   at: Vector3;
+  /** The body that it is of. */
+  id?: number;
   kind: "body" | "picked" | "place";
   name?: string;
   nodes?: string[];
   animation?: Body["animation"];
 }
 
-/** Where two would overlap, that of the picked body is shown, or else that of the nearer. */
+const isOld = ({ kind, nodes, animation }: Label) => kind === "body" && !nodes && (animation?.time ?? 0) > OLD;
+
+/**
+ * Where two would overlap, that of the picked body is shown, or else that of the nearer. No body's label covers the picked
+ * body, and an old one covers none.
+ */
 export function showLabels(layer: HTMLElement, sight: Sight, rig: Rig, isAnimated: (id: number) => boolean): void {
   const rank = ({ at, kind }: Label) =>
     kind === "picked" ? -1 : at.distanceTo(rig.focus) + (kind === "place" ? 1e6 : 0);
   const labels = [...ofBodies(sight, rig, isAnimated), ...ofPlaces(sight)].sort((a, b) => rank(a) - rank(b));
   const placed: { label: Label; foot: Vector2; box: Box2 }[] = [];
+  const middles = sight.frame.bodies.map(({ id, centre }) => ({ id, at: rig.project(new Vector3(...centre)) }));
+  const hidesBody = (label: Label, box: Box2) => {
+    const spared = box.clone().expandByScalar(LINE / 2);
+    return middles.some(
+      ({ id, at }) => at && id !== label.id && (id === sight.picked || isOld(label)) && spared.containsPoint(at),
+    );
+  };
   for (const label of labels) {
     const foot = rig.project(label.at);
     const lines = [
@@ -40,12 +54,13 @@ export function showLabels(layer: HTMLElement, sight: Sight, rig: Rig, isAnimate
     // One at the view's edge stays whole.
     foot.clamp(new Vector2(half, lines.length * LINE + 12), new Vector2(rig.size.x - half, rig.size.y));
     const box = new Box2(new Vector2(foot.x - half, foot.y - lines.length * LINE), new Vector2(foot.x + half, foot.y));
+    if (label.kind === "body" && hidesBody(label, box)) continue;
     if (!placed.some((other) => other.box.intersectsBox(box))) placed.push({ label, foot, box });
   }
   list(layer, placed, ["name", "nodes", "animation"], ({ label, foot }, element, [name, nodes, animation]) => {
     const playing = label.animation;
     element.className = `view-${label.kind}`;
-    element.classList.toggle("view-old", label.kind === "body" && !label.nodes && (playing?.time ?? 0) > OLD);
+    element.classList.toggle("view-old", isOld(label));
     element.style.translate = `calc(${foot.x.toFixed(1)}px - 50%) calc(${foot.y.toFixed(1)}px - 100% - 6px)`;
     element.style.setProperty("--phase", `${(playing?.time ?? 0) % 1}turn`);
     setText(name, label.name ?? "");
@@ -66,6 +81,7 @@ function ofBodies({ frame, lights, overlays, picked }: Sight, rig: Rig, isAnimat
     if (rig.looksDown) at.addScaledVector(rig.ahead(), Math.max(size.x, size.z) / 2);
     return {
       at,
+      id: body.id,
       kind: isPicked ? "picked" : "body",
       name: isPicked ? `${body.kind}#${body.id}` : undefined,
       nodes: isPicked || showsNodes ? body.nodes.map(shortened) : undefined,

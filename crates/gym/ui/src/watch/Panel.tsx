@@ -3,6 +3,7 @@
 import { Eye, MessageCircleQuestion } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { hasStarted, play } from "../play/state";
+import { STAGE } from "../shell/attached";
 import { runCommand } from "../shell/commands";
 import { report } from "../shell/connection";
 import { addPanel, showPanel } from "../shell/panels";
@@ -27,7 +28,7 @@ function Watch() {
     ? `No ${wanted} is being watched.`
     : subject.value
       ? `Click a branch in the outline to see why ${titleOf(subject.value)} is in it, or why not.`
-      : "Click an actor in the view, or a branch in the outline.";
+      : `Click an actor in ${STAGE}, or a branch in the outline.`;
   return (
     <>
       {path.value ? <Why /> : <p class="section faint hint">{hint}</p>}

@@ -61,11 +61,12 @@ function Tools() {
 }
 
 const Badge = () => (failed.value.length > 0 ? <span class="badge error">{failed.value.length}</span> : null);
-const panel = addPanel({ title: "Tests", dock: "bottom", order: 60, icon: FlaskConical, Content: Tests, Tools, Badge });
+const panel = addPanel({ title: "Tests", dock: "bottom", order: 60, sandbox: true, icon: FlaskConical, Content: Tests, Tools, Badge });
 
 const runTests = watchCommand({
   title: "Run the tests",
   icon: FlaskConical,
+  sandbox: true,
   run: () => {
     showPanel(panel);
     return watch.ask({ type: "run_tests" });

@@ -7,7 +7,8 @@ import { Button } from "../design/controls";
 import { openMenu } from "../design/menu";
 import { tickRate } from "../play/state";
 import type { Pin, Stay } from "../protocol/watch";
-import { CommandButton, menuItem } from "../shell/commands";
+import { isAttached, STAGE } from "../shell/attached";
+import { CommandButton, isOffered, menuItem } from "../shell/commands";
 import { subject } from "../shell/selection";
 import { breakOnFaults, clearBreaks, dismissGhost } from "./commands";
 import { usePolling } from "./polling";
@@ -41,16 +42,15 @@ const at = (tick: number) => ({ left: `${x(tick + 0.5)}px` });
 
 export function TimelineTools() {
   const more = () => [
-    ...[listRecordings, chooseRecording, download].map(menuItem),
-    "-" as const,
-    ...[breakOnFaults, clearBreaks, dismissGhost].map(menuItem),
+    ...(isAttached ? [] : [...[listRecordings, chooseRecording, download].map(menuItem), "-" as const]),
+    ...[breakOnFaults, clearBreaks, dismissGhost].filter(isOffered).map(menuItem),
   ];
   return (
     <>
       <CommandButton command={zoomOut} />
       <CommandButton command={zoomIn} />
       <CommandButton command={showAll} />
-      <Button icon={Ellipsis} label="Recordings and breakpoints" onClick={(event) => openMenu(event, more())} />
+      <Button icon={Ellipsis} label={isAttached ? "Breakpoints" : "Recordings and breakpoints"} onClick={(event) => openMenu(event, more())} />
     </>
   );
 }
@@ -127,7 +127,7 @@ export function Timeline() {
               </div>
             </figure>
           ))}
-          {!subject.value && <p class="faint">Click an actor in the view to see what its trees did, and when.</p>}
+          {!subject.value && <p class="faint">Click an actor in {STAGE} to see what its trees did, and when.</p>}
           <Marks />
           <Playhead />
         </div>
@@ -147,7 +147,8 @@ function Played({ children }: { children: preact.ComponentChildren }) {
 }
 
 function StayBar({ stay: { from, to, path: node, count }, isOld }: { stay: Stay; isOld?: boolean }) {
-  const [left, right] = [x(from), x(to ?? (isOld ? (ghost.value?.to ?? from) : Infinity))];
+  // One that began out of sight hides its start, but not its name's margin.
+  const [left, right] = [Math.max(-2, x(from)), x(to ?? (isOld ? (ghost.value?.to ?? from) : Infinity))];
   const hue = HUES[[...node].reduce((sum, sign) => (sum * 31 + sign.charCodeAt(0)) % 997, 0) % HUES.length];
   const isSelected = `${node}.`.startsWith(`${path.value}.`);
   const ticks = to === null ? `from tick ${from}` : to - from > 1 ? `ticks ${from} to ${to - 1}` : `tick ${from}`;
@@ -191,7 +192,7 @@ function Ruler() {
     <div class="ruler" aria-hidden="true">
       {ticks.map((tick) => (
         <span key={tick} style={{ left: `${x(tick)}px` }}>
-          {label(tick)}
+          {x(tick) < width.value - LEAST_LABEL_GAP / 2 && label(tick)}
         </span>
       ))}
     </div>
@@ -206,7 +207,7 @@ function Marks() {
         <div
           class="forgotten"
           style={{ width: `${forgotten}px` }}
-          data-tip="Too long ago to list, but it can be shown."
+          data-tip={isAttached ? "This has not been kept." : "Too long ago to list, but it can be shown."}
         />
       )}
       {tick !== null && (
@@ -234,7 +235,7 @@ function Scrubber() {
   const last = Math.max(first, end - 1);
   return (
     <label class="scrubber">
-      <span class="faint">Whole run</span>
+      <span class="faint">{isAttached ? "All that is kept" : "Whole run"}</span>
       <input
         type="range"
         class="slider"

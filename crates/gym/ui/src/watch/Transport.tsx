@@ -3,6 +3,7 @@
 import { Button } from "../design/controls";
 import { openMenu } from "../design/menu";
 import { status as playing } from "../play/state";
+import { isAttached } from "../shell/attached";
 import { CommandButton, menuItem } from "../shell/commands";
 import { speeds, stepBack, stepOn } from "./commands";
 
@@ -12,14 +13,14 @@ export function Steps() {
     <>
       <CommandButton command={stepBack} />
       <CommandButton command={stepOn} />
-      <Button
+      {!isAttached && <Button
         label="Speed"
         aria-label={`Speed: ${speed}×`}
         class={`button speed ${speed === 1 ? "" : "changed"}`}
         onClick={(event) => openMenu(event, speeds.map(menuItem))}
       >
         {speed}×
-      </Button>
+      </Button>}
     </>
   );
 }

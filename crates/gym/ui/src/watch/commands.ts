@@ -42,17 +42,19 @@ const SPEEDS = [0.05, 0.1, 0.25, 0.5, 1, 2, 4, 8];
 const setSpeed = (speed: number | undefined) => speed && play.ask({ type: "speed", speed });
 
 export const speeds = SPEEDS.map((speed) =>
-  watchCommand({ title: `Speed ${speed}×`, checked: () => playing.value.speed === speed, run: () => setSpeed(speed) }),
+  watchCommand({ title: `Speed ${speed}×`, sandbox: true, checked: () => playing.value.speed === speed, run: () => setSpeed(speed) }),
 );
 watchCommand({
   title: "Slow down",
   icon: Gauge,
+  sandbox: true,
   keys: ["["],
   run: () => setSpeed(SPEEDS.findLast((speed) => speed < playing.value.speed)),
 });
 watchCommand({
   title: "Speed up",
   icon: Gauge,
+  sandbox: true,
   keys: ["]"],
   run: () => setSpeed(SPEEDS.find((speed) => speed > playing.value.speed)),
 });
@@ -110,6 +112,7 @@ export const dropSubject = watchCommand({
 export const dismissGhost = watchCommand({
   title: "Dismiss the ghost",
   icon: Ghost,
+  sandbox: true,
   enabled: () => status.value.ghost !== null,
   run: () => watch.ask({ type: "dismiss_ghost" }),
 });

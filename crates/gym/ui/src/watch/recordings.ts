@@ -33,6 +33,7 @@ function toBase64(bytes: Uint8Array): string {
 export const chooseRecording = watchCommand({
   title: "Open a recording from a file",
   icon: Upload,
+  sandbox: true,
   run: () => {
     const input = Object.assign(document.createElement("input"), { type: "file", accept: EXTENSION });
     input.onchange = () => input.files?.[0] && openFile(input.files[0]).catch(report);
@@ -43,6 +44,7 @@ export const chooseRecording = watchCommand({
 export const listRecordings = watchCommand({
   title: "Open a recording",
   icon: FolderOpen,
+  sandbox: true,
   keys: ["Mod+O"],
   run: async () => {
     const { names } = await watch.ask({ type: "recordings" });
@@ -54,6 +56,7 @@ export const listRecordings = watchCommand({
 export const download = watchCommand({
   title: "Download this run as a recording",
   icon: Download,
+  sandbox: true,
   run: async () => {
     const { base64 } = await watch.ask({ type: "record" });
     const href = URL.createObjectURL(new Blob([Uint8Array.from(atob(base64), (sign) => sign.charCodeAt(0))]));

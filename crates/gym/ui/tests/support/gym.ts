@@ -22,8 +22,12 @@ const tabs = new Map<Server, Tab[]>();
 after(async () => (await browser)?.close());
 
 /** Serves a copy of a game until the test ends. */
-export async function serve(t: TestContext, options: GameOptions): Promise<Server> {
-  const server = new Server(options);
+export function serve(t: TestContext, options: GameOptions): Promise<Server> {
+  return keep(t, new Server(options));
+}
+
+/** Starts a server, and removes it when the test ends. */
+export async function keep<S extends Server>(t: TestContext, server: S): Promise<S> {
   tabs.set(server, []);
   // The tabs go first, or they would report whatever they were still fetching.
   t.after(async () => {

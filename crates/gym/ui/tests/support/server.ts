@@ -11,7 +11,7 @@ export const ROOT = resolve(import.meta.dirname, "../../../../..");
 
 /** `cargo xtask test` names the program, and so tests the page that is built into it. Otherwise `dist` is served. */
 export const FIGHT = process.env.FIGHT ?? join(ROOT, "target/debug/fight");
-const PAGE = process.env.FIGHT ? {} : { FIGHT_GYM_PAGE: join(ROOT, "crates/gym/ui/dist") };
+export const PAGE = process.env.FIGHT ? {} : { FIGHT_GYM_PAGE: join(ROOT, "crates/gym/ui/dist") };
 
 export interface GameOptions {
   /** A folder of `examples/` to start from. */
@@ -27,7 +27,7 @@ export class Server {
   readonly scratch = mkdtempSync(join(tmpdir(), "gym-"));
   readonly folder: string;
   address = "";
-  private child?: ChildProcess;
+  protected child?: ChildProcess;
 
   constructor(private readonly options: GameOptions) {
     this.folder = join(this.scratch, options.example ?? "game");
