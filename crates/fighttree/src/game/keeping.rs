@@ -109,7 +109,11 @@ impl Game {
         let save = self.by_name(host)?;
         let names = std::mem::replace(&mut externs.names, self.externs.names.clone());
         let (game, lost) = Loading::new(program, &setup, &save, Some(&self.world), host)?.finish(externs, host);
-        *self = game;
+        *self = Self {
+            #[cfg(feature = "attach")]
+            gym: self.gym.take(),
+            ..game
+        };
         self.externs.names = names;
         Ok(left.iter().chain(&lost).map(Loss::to_string).collect())
     }
@@ -150,6 +154,17 @@ impl<'a> Loading<'a> {
         externs.runs = runs;
         let host = Lent::new(host);
         let (runtime, losses) = world.with_words(&mut externs.words(&host), |words| loader.finish(words));
-        (Game { program: program.clone(), setup: setup.clone(), runtime, externs, world }, losses)
+        (
+            Game {
+                program: program.clone(),
+                setup: setup.clone(),
+                runtime,
+                externs,
+                world,
+                #[cfg(feature = "attach")]
+                gym: None,
+            },
+            losses,
+        )
     }
 }
