@@ -9,6 +9,7 @@
 #![allow(unreachable_pub, reason = "cbindgen declares what is `pub`, and C reaches it by its symbol")]
 #![cfg_attr(not(all(feature = "compiler", feature = "kit")), allow(dead_code, reason = "structs keep their layout"))]
 
+mod attach;
 mod body;
 mod call;
 mod game;

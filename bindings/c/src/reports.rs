@@ -22,6 +22,7 @@ pub(crate) enum Shelf {
     Faults,
     Save,
     Losses,
+    Address,
     Bodies,
     Cues,
     LastingCues,

@@ -41,8 +41,10 @@ pub enum ft_status {
     FT_ERROR_SNAPSHOT = 14,
     /// The program's Lua could not be loaded.
     FT_ERROR_LUA = 15,
+    /// The Gym could not be served.
+    FT_ERROR_ATTACH = 16,
     /// None of these.
-    FT_ERROR_OTHER = 16,
+    FT_ERROR_OTHER = 17,
 }
 
 /// A status other than `FT_OK`, and its message.
@@ -73,6 +75,7 @@ impl From<Error> for Refusal {
             Error::Level(_) => ft_status::FT_ERROR_LEVEL,
             Error::ForeignSnapshot => ft_status::FT_ERROR_SNAPSHOT,
             Error::Lua(_) => ft_status::FT_ERROR_LUA,
+            Error::Attach(_) => ft_status::FT_ERROR_ATTACH,
             _ => ft_status::FT_ERROR_OTHER,
         };
         Self(status, error.to_string())

@@ -168,6 +168,14 @@ namespace FightTree.Tests
             Equal((program.TickRate, game.Logs()[0].Text), (60, "stroke 0"));
         }
 
+        public static void TheGymIsAttachedByOneCall()
+        {
+            using CompiledProgram program = CompiledProgram.Load(File.ReadAllBytes("fixtures/format-1/program.bin"));
+            using var game = new Game(program);
+            Refused(() => game.AttachGym("nowhere"), FightError.Attach, "nowhere");
+            Has(game.AttachGym("bindings/c/example"), "http://127.0.0.1:");
+        }
+
         public static void EachCallbackIsStaticAndMarkedForCompilingAheadOfTime()
         {
             const BindingFlags Hidden = BindingFlags.NonPublic | BindingFlags.Static;

@@ -51,6 +51,9 @@ namespace FightTree
         /// <summary>The program's Lua could not be loaded.</summary>
         Lua,
 
+        /// <summary>The Gym could not be served.</summary>
+        Attach,
+
         /// <summary>None of these.</summary>
         Other,
     }

@@ -45,6 +45,18 @@ namespace FightTree
             bridge.Check(Native.ft_game_reload(handle, program.Handle));
         }
 
+        /// <summary>
+        /// Serves the Gym for this game, to this computer alone, and gives its address. Whoever has that can edit the
+        /// files in the folder, and each tick takes up what has been saved.
+        /// </summary>
+        public string AttachGym(string folder)
+        {
+            using var scratch = new Scratch(stackalloc byte[Scratch.Size]);
+            using var hold = new Hold(handle);
+            Native.Check(Native.ft_game_attach_gym(handle, scratch.Copy(folder), out byte* address));
+            return Strings.Read(address);
+        }
+
         /// <summary>A hash of all that decides how the game goes on, the same on every platform.</summary>
         public ulong Hash()
         {

@@ -95,6 +95,12 @@ fn the_standard_vocabulary() {
 }
 
 #[test]
+fn an_attached_game_takes_up_an_edit() {
+    let (built, game) = (Built::from("tests/c/attach.c", Library::Shared), tempdir().unwrap());
+    run(Command::new(built.path()).arg(game.path()));
+}
+
+#[test]
 fn the_example_plays_the_same_from_text_and_from_bytes_with_either_library() {
     let (source, expected) = (own("example/duel.fight"), read_to_string(own("example/duel.out")).unwrap());
     let program = fighttree::Compiler::new().file("duel.fight", read_to_string(&source).unwrap()).compile().unwrap();

@@ -133,6 +133,9 @@ namespace FightTree.Interop
         public static extern int ft_game_reload(Handle game, Handle program);
 
         [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int ft_game_attach_gym(Handle game, byte* folder, out byte* address);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
         public static extern int ft_game_losses(Handle game, out IntPtr* losses, out nuint count);
 
         [DllImport(Library, CallingConvention = Cdecl)]
