@@ -7,6 +7,7 @@ mod crate_graph;
 mod fuzz;
 mod gym;
 mod tools;
+mod wasm;
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -17,6 +18,7 @@ const USAGE: &str = "usage: cargo xtask test
        cargo xtask bindings [NAME…]
        cargo xtask bench [WORKLOAD…] [--maps DIR]
        cargo xtask fuzz TARGET SECONDS [LIBFUZZER'S OPTIONS]
+       cargo xtask wasm
 
 test  Runs the workspace's tests. Then, for each game in examples/, checks its layout and its warnings and runs its tests.
       Then checks the Gym's page and tests it in Chromium. That needs Node.js; Chromium is installed if it can be.
@@ -25,7 +27,8 @@ bindings
       installed into .tools/ (or FIGHTTREE_TOOLS) by micromamba or apt, if that can be done.
 bench Builds the workloads of benches/ in release, all or those named, and runs each beside its peers. DIR holds the
       Moving AI maps that `crowd` and `paths` need. The peers need a C compiler and `make`.
-fuzz  Runs one of the targets in fuzz/src/bin/. It needs a C++ compiler.";
+fuzz  Runs one of the targets in fuzz/src/bin/. It needs a C++ compiler.
+wasm  Builds the player of exported games, which is committed. A Rust that can do that is installed if it must be.";
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = env::args().skip(1).collect();
@@ -35,6 +38,7 @@ fn main() -> ExitCode {
         ["bindings", ref names @ ..] => bindings::test(names),
         ["bench", ref arguments @ ..] => bench::bench(arguments),
         ["fuzz", target, seconds, ref options @ ..] => fuzz::fuzz(target, seconds, options),
+        ["wasm"] => wasm::player(),
         _ => {
             eprintln!("{USAGE}");
             return ExitCode::from(2);

@@ -4,6 +4,7 @@ mod build;
 mod check;
 mod completions;
 mod crew;
+mod export;
 mod fmt;
 mod gym;
 mod level;
@@ -49,6 +50,7 @@ enum Command {
     Tune(tune::Tune),
     Gym(gym::Gym),
     Build(build::Build),
+    Export(export::Export),
     Lsp(lsp::Lsp),
     Completions(completions::Completions),
 }
@@ -69,6 +71,7 @@ fn main() -> ExitCode {
         Command::Tune(tune) => tune.execute(&mut terminal),
         Command::Gym(gym) => gym.execute(&mut terminal),
         Command::Build(build) => build.execute(&mut terminal),
+        Command::Export(export) => export.execute(&mut terminal),
         Command::Lsp(lsp) => lsp.execute(),
         Command::Completions(completions) => completions.execute(Fight::command(), &mut terminal),
     };

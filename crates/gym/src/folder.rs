@@ -2,8 +2,6 @@
 
 use std::path::{Component, Path, PathBuf};
 
-use crate::Error;
-
 /// The files that the view may fetch, by extension, and their media types.
 const MEDIA: [(&str, &str); 10] = [
     ("glb", "model/gltf-binary"),
@@ -32,16 +30,16 @@ pub(crate) struct Folder {
 }
 
 impl Folder {
-    pub(crate) fn of(game: PathBuf) -> Result<Self, Error> {
-        let refuse = |cause: String| Error::Game { path: game.clone(), cause };
+    /// The error says what is at that path instead.
+    pub(crate) fn of(game: PathBuf) -> Result<Self, String> {
         let mut root = game.canonicalize().map_err(|error| match error.kind() {
-            std::io::ErrorKind::NotFound => refuse("there is no such file or folder".into()),
-            _ => refuse(format!("this cannot be read: {error}")),
+            std::io::ErrorKind::NotFound => "there is no such file or folder".into(),
+            _ => format!("this cannot be read: {error}"),
         })?;
         let name = root.file_name().unwrap_or_default().to_string_lossy().into();
         if !root.is_dir() {
             if !game.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("fight")) {
-                return Err(refuse("this is neither a game's folder nor a `.fight` file".into()));
+                return Err("this is neither a game's folder nor a `.fight` file".into());
             }
             root.pop();
         }

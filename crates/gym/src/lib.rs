@@ -7,6 +7,7 @@ mod attach;
 mod clock;
 mod desk;
 mod edit;
+mod export;
 mod folder;
 mod guard;
 mod names;
@@ -19,7 +20,6 @@ mod server;
 mod session;
 mod tabs;
 mod typescript;
-mod view;
 mod watch;
 
 use std::io;
@@ -29,6 +29,7 @@ use std::path::PathBuf;
 use fighttree_project::{Choices, Problem};
 
 pub use crate::attach::{Attachment, Watcher};
+pub use crate::export::export;
 use crate::folder::Folder;
 use crate::guard::Guard;
 use crate::session::Session;
@@ -86,7 +87,8 @@ impl Gym {
     /// Reads the game and takes the port. From now on a browser's request waits for [`serve`](Self::serve).
     pub fn open(options: Options) -> Result<Self, Error> {
         let Options { game, level, choices, port } = options;
-        let session = Session::open(Folder::of(game)?, level, choices)?;
+        let folder = Folder::of(game.clone()).map_err(|cause| Error::Game { path: game, cause })?;
+        let session = Session::open(folder, level, choices)?;
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map_err(|cause| Error::Port { port, cause })?;
         Ok(Self { guard: Guard::new(listener.local_addr()?)?, listener, session })
     }

@@ -5,12 +5,13 @@ use std::sync::Arc;
 
 use fighttree_program::Program;
 use fighttree_project::{Choices, Opened, Problem, Project, compile_for_host};
+use fighttree_view::{OPENING_TICKS, SEAT};
 
 use crate::Error;
 use crate::attach::Host;
 use crate::clock::Clock;
 use crate::folder::Folder;
-use crate::run::{OPENING_TICKS, Run, SEAT};
+use crate::run::Run;
 use crate::tabs::Tabs;
 
 pub(crate) const NOT_ATTACHED: &str = "this game runs in a program of its own, where the Gym cannot do that";

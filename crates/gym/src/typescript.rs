@@ -3,9 +3,10 @@
 use std::any::TypeId;
 use std::collections::{BTreeMap, BTreeSet};
 
+use fighttree_view as view;
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::{edit, names, play, playtest, view, watch};
+use crate::{edit, export, names, play, playtest, watch};
 
 /// The declarations of one file.
 #[derive(Default)]
@@ -58,7 +59,8 @@ impl Module {
     }
 }
 
-/// The name and the text of each TypeScript module that declares what the page and the server say to each other.
+/// The name and the text of each TypeScript module that declares what the Gym's page and its server say to each other,
+/// and an exported page and its player.
 pub fn typescript() -> Vec<(&'static str, String)> {
     let mut names = Module::default();
     names.visit::<names::Subject>();
@@ -67,9 +69,8 @@ pub fn typescript() -> Vec<(&'static str, String)> {
     let mut view = Module::default();
     view.visit::<view::Frame>();
     view.visit::<view::Level>();
-    view.visit::<view::Scenery>();
+    view.visit::<view::Rules>();
     view.visit::<view::Moment>();
-    view.visit::<view::Control>();
     view.visit::<view::WalkMesh>();
     let bases = [("names", names), ("view", view)];
     let features = [
@@ -77,6 +78,7 @@ pub fn typescript() -> Vec<(&'static str, String)> {
         ("edit", Module::feature::<edit::Request, edit::Answer, edit::Update>(&bases)),
         ("watch", Module::feature::<watch::Request, watch::Answer, watch::Update>(&bases)),
         ("playtest", Module::feature::<playtest::Request, playtest::Answer, playtest::Update>(&bases)),
+        ("player", Module::feature::<fighttree_player::Request, fighttree_player::Answer, export::Cargo>(&bases)),
     ];
     bases.iter().chain(&features).map(|(name, module)| (*name, module.text())).collect()
 }

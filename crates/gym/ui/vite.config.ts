@@ -1,7 +1,7 @@
-import { defineConfig } from "vite";
+import { defineConfig, type UserConfig } from "vite";
 
 // The names are fixed, since `src/page.rs` lists them. The large libraries stand apart, since they seldom change.
-export default defineConfig({
+const gym: UserConfig = {
   base: "./",
   build: {
     modulePreload: { polyfill: false },
@@ -24,4 +24,22 @@ export default defineConfig({
       },
     },
   },
-});
+};
+
+// The exported page is one plain script, since a browser runs no module from a disk. `src/export/mod.rs` lists its files.
+const player: UserConfig = {
+  build: {
+    outDir: "dist-player",
+    license: { fileName: "licences.txt" },
+    reportCompressedSize: false,
+    lib: {
+      entry: "src/player/main.tsx",
+      formats: ["iife"],
+      name: "page",
+      fileName: () => "player.js",
+      cssFileName: "player",
+    },
+  },
+};
+
+export default defineConfig(({ mode }) => (mode === "player" ? player : gym));

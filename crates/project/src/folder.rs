@@ -20,7 +20,7 @@ const CONFIG_BYTES: usize = 4 << 20;
 pub(crate) struct Folder {
     /// As it was given.
     pub(crate) game: PathBuf,
-    is_lone_file: bool,
+    pub(crate) is_lone_file: bool,
     pub(crate) store: Store,
 }
 
@@ -135,7 +135,7 @@ impl Folder {
         if self.is_compiled() {
             return Err(Problem::error(self.place(), "this is compiled, and has no text"));
         }
-        let found = if self.is_lone_file { vec![self.game.clone()] } else { self.files("fight")? };
+        let found = if self.is_lone_file { vec![self.game.clone()] } else { self.files(is_source)? };
         if found.is_empty() {
             let help = "name a game's folder, or one `.fight` file".to_owned();
             return Err(Problem::error(self.place(), "there is no `.fight` file in this folder").help(help));
@@ -146,11 +146,11 @@ impl Folder {
 
     /// The `.lua` files. A lone file has none.
     fn scripts(&self) -> Result<Vec<PathBuf>, Problem> {
-        if self.is_lone_file { Ok(Vec::new()) } else { self.files("lua") }
+        if self.is_lone_file { Ok(Vec::new()) } else { self.files(|path| has_extension(path, "lua")) }
     }
 
     /// The files of one kind, in order of relative path. One that links lead to in several ways comes once.
-    fn files(&self, extension: &str) -> Result<Vec<PathBuf>, Problem> {
+    pub(crate) fn files(&self, is_of_kind: impl Fn(&Path) -> bool) -> Result<Vec<PathBuf>, Problem> {
         let real = |path: &Path| path.canonicalize().map_err(|error| unreadable(path, &error));
         // A link to a folder that holds the game would bring in the game's neighbours.
         let mut seen: BTreeSet<PathBuf> = real(&self.game)?.ancestors().map(Path::to_owned).collect();
@@ -163,7 +163,7 @@ impl Folder {
                 if seen.insert(real(&path)?) {
                     waiting.extend(self.entries(&relative)?);
                 }
-            } else if has_extension(&path, extension) && seen.insert(real(&path)?) {
+            } else if is_of_kind(&path) && seen.insert(real(&path)?) {
                 found.push(relative);
             }
         }

@@ -7,6 +7,7 @@ use fighttree_archive::Format;
 use fighttree_runtime::{Loss, Setup};
 use fighttree_sandbox::{Game, Save, Scene, Snapshot};
 
+use crate::lua::with_lua;
 use crate::project::with_help;
 use crate::{Choices, Place, Problem, Project, ReadyLevel, read_whole, write_whole};
 
@@ -78,10 +79,6 @@ impl Project {
             Err(problem) => Err(with_help(format!("{}: {}", problem.place, problem.message), problem.help)),
         }
     }
-}
-
-fn with_lua(setup: &Setup) -> Setup {
-    Setup { lua: Some(fighttree_lua::interpreter), ..setup.clone() }
 }
 
 /// Reads a save's file.

@@ -26,7 +26,7 @@ pub struct Project {
     presets: Vec<(String, Vec<Setting>)>,
     pub(crate) listing: Listing,
     /// What takes the place of the level that it starts in.
-    level: Option<PathBuf>,
+    pub(crate) level: Option<PathBuf>,
 }
 
 /// What came of opening a game.
@@ -39,7 +39,7 @@ pub struct Opened {
 }
 
 impl Opened {
-    fn by(read: impl FnOnce(&mut Vec<Problem>) -> Option<Project>) -> Self {
+    pub(crate) fn by(read: impl FnOnce(&mut Vec<Problem>) -> Option<Project>) -> Self {
         let mut problems = Vec::new();
         let project = read(&mut problems);
         Self { project: project.filter(|_| !problems.iter().any(Problem::is_error)), problems }
@@ -156,7 +156,7 @@ impl Project {
         }
     }
 
-    fn read(
+    pub(crate) fn read(
         folder: Folder,
         listing: Listing,
         level: Option<&Path>,
@@ -286,7 +286,7 @@ impl Project {
 
 pub(crate) fn input(files: Vec<File>, scripts: Vec<File>, tick_rate: u32) -> Input {
     let library = File { name: "standard vocabulary".into(), text: fighttree_kit::library() };
-    let lua = Some(Lua { files: scripts, check: fighttree_lua::check });
+    let lua = Some(Lua { files: scripts, check: crate::lua::check });
     Input { files, libraries: vec![library], lua, tick_rate, level: None }
 }
 

@@ -51,13 +51,20 @@ pub(crate) fn portable(path: &Path) -> String {
 #[derive(Debug, Default)]
 pub(crate) struct Store {
     is_packed: bool,
+    /// The folder on the disk that paths start from; empty for the current one.
+    root: PathBuf,
     files: Mutex<BTreeMap<PathBuf, Arc<[u8]>>>,
 }
 
 impl Store {
     pub(crate) fn of(package: &Package) -> Self {
         let files = package.files.iter().map(|(path, bytes)| (path.into(), Arc::clone(bytes)));
-        Self { is_packed: true, files: Mutex::new(files.collect()) }
+        Self { is_packed: true, root: PathBuf::new(), files: Mutex::new(files.collect()) }
+    }
+
+    /// Reads the disk as if `root` were the current folder.
+    pub(crate) fn under(root: &Path) -> Self {
+        Self { root: root.into(), ..Self::default() }
     }
 
     /// Has the files of a package's levels stand before those on the disk.
@@ -81,7 +88,7 @@ impl Store {
     }
 
     pub(crate) fn has(&self, path: &Path) -> bool {
-        self.files().contains_key(path) || (!self.is_packed && path.exists())
+        self.files().contains_key(path) || (!self.is_packed && self.root.join(path).exists())
     }
 
     pub(crate) fn bytes(&self, path: &Path) -> io::Result<Arc<[u8]>> {
@@ -89,7 +96,7 @@ impl Store {
         match files.get(path) {
             Some(bytes) => Ok(Arc::clone(bytes)),
             None if self.is_packed => Err(io::ErrorKind::NotFound.into()),
-            None => Ok(Arc::clone(files.entry(path.into()).or_insert(Disk.read(path)?.into()))),
+            None => Ok(Arc::clone(files.entry(path.into()).or_insert(Disk.read(&self.root.join(path))?.into()))),
         }
     }
 

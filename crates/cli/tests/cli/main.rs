@@ -2,6 +2,7 @@
 
 mod build;
 mod check;
+mod export;
 mod fixtures;
 mod fmt;
 #[cfg(unix)]

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use fighttree_history::Minutes;
 use fighttree_runtime::Runner;
+use fighttree_view::Frame;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -16,7 +17,6 @@ use crate::names::{BranchName, Subject};
 use crate::run::{Mark, Witness};
 use crate::session::{NOT_ATTACHED, Session};
 use crate::tabs::{TabId, Told};
-use crate::view::Frame;
 use crate::watch::{Breaks, Chart, Charted, Explanation, Source, Span, Traffic, Viewer};
 use crate::{play, watch};
 

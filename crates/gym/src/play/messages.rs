@@ -1,6 +1,7 @@
 //! What a page asks of the game that it plays, and is told.
 
 use fighttree_runtime::Runtime;
+use fighttree_view::{Frame, Level, Moment, Rules, WalkMesh};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -8,7 +9,6 @@ use crate::folder::Folder;
 use crate::names::TextPlace;
 use crate::protocol;
 use crate::session::Session;
-use crate::view::{Control, Frame, Level, Moment, Scenery, WalkMesh};
 
 #[derive(Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -83,17 +83,6 @@ pub(crate) struct Game {
 }
 
 #[derive(Serialize, TS)]
-struct Rules {
-    tick_rate: u32,
-    controls: Vec<Control>,
-    scenery: Scenery,
-    /// The bot that plays while the person does not.
-    bot: Option<String>,
-    /// The sound files in the game's folder.
-    sounds: Vec<String>,
-}
-
-#[derive(Serialize, TS)]
 struct Problem {
     is_error: bool,
     message: String,
@@ -156,21 +145,8 @@ impl Game {
         });
         let obstacle =
             session.obstacle().map(|cause| Problem { is_error: true, message: cause.into(), help: None, place: None });
-        let rules = session.run().ok().map(|run| {
-            let (project, program) = (run.project(), run.project().program());
-            let bot = session.choices().bot.as_ref().or(program.bots.first());
-            Rules {
-                tick_rate: program.tick_rate,
-                controls: Control::all(program, project.bindings()),
-                scenery: project.scenery().into(),
-                bot: bot.filter(|&bot| bot != "none").cloned(),
-                sounds: folder.sounds(),
-            }
-        });
-        let rules = rules.or_else(|| {
-            let (tick_rate, scenery) = (session.tick_rate()?, (&fighttree_project::Scenery::default()).into());
-            Some(Rules { tick_rate, controls: Vec::new(), scenery, bot: None, sounds: Vec::new() })
-        });
+        let rules = session.run().ok().map(|run| Rules::of(run.project(), session.choices(), folder.sounds()));
+        let rules = rules.or_else(|| session.tick_rate().map(Rules::of_host));
         let problems = obstacle.into_iter().chain(problems).collect();
         Self { name: folder.name().into(), revision: session.revision(), problems, rules }
     }

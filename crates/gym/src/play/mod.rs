@@ -3,36 +3,29 @@
 mod messages;
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
-use std::sync::Arc;
 
-use fighttree_kit::Layout;
+use fighttree_view::{Curtain, Frame, Moment, OPENING_TICKS, SEAT, ShownLevel, WalkMesh};
 use glam::DVec2;
 
 pub(crate) use self::messages::{Answer, Game, LogLine, Request, Status, Update};
 use crate::desk::{Feature, Reply};
-use crate::run::{OPENING_TICKS, SEAT};
 use crate::session::Session;
 use crate::tabs::{TabId, Told};
-use crate::view::{Frame, Level, Moment, WalkMesh};
 
 /// How many moments, and how many lines of the log, wait for a tab that is not drawing. The oldest go first.
 const MOST_WAITING: usize = 1000;
-/// Seconds that a game plays on after it is won or lost, before it pauses.
-const CURTAIN: u64 = 3;
 
 #[derive(Default)]
 pub(crate) struct Play {
     viewers: BTreeMap<TabId, Viewer>,
-    /// Ticks that have run on end with the game won or lost.
-    ticks_since_outcome: u64,
+    curtain: Curtain,
 }
 
 /// What one tab has been told, what waits for it, and what it holds.
 #[derive(Default)]
 struct Viewer {
     revision: Told<u64>,
-    /// The level, and how many walls a test had added to it.
-    level: Option<(Arc<Layout>, usize)>,
+    level: ShownLevel,
     /// The run that `moments` and `log` are of.
     run: u64,
     moments: VecDeque<Moment>,
@@ -68,8 +61,7 @@ impl Play {
             queue(&mut viewer.log, &log);
         }
 
-        self.ticks_since_outcome = if game.kit().outcome().is_some() { self.ticks_since_outcome + 1 } else { 0 };
-        if self.ticks_since_outcome == CURTAIN * u64::from(program.tick_rate) {
+        if self.curtain.falls_after(game) {
             session.clock.pause();
         }
     }
@@ -120,10 +112,8 @@ impl Feature for Play {
         }
         let Ok(run) = session.run() else { return };
         let kit = run.game().kit();
-        let is_known = |(layout, walls): &(_, _)| Arc::ptr_eq(layout, kit.layout()) && *walls == kit.walls().len();
-        if !viewer.level.as_ref().is_some_and(is_known) {
-            viewer.level = Some((Arc::clone(kit.layout()), kit.walls().len()));
-            tabs.tell(tab, &Update::Level { level: Level::of(kit) });
+        if let Some(level) = viewer.level.news(kit) {
+            tabs.tell(tab, &Update::Level { level });
         }
         viewer.follow(session.runs());
         let status = Status {
@@ -134,7 +124,7 @@ impl Feature for Play {
             speed: clock.speed(),
             taken: kit.is_taken(SEAT),
         };
-        let frame = Frame::of(run.game(), SEAT, run.project().camera());
+        let frame = Frame::of(run.game(), run.project().camera());
         let (moments, log) = (viewer.moments.drain(..).collect(), viewer.log.drain(..).collect());
         tabs.tell(tab, &Update::Frame { frame, status, moments, log });
     }

@@ -1,29 +1,23 @@
 //! The game that is being played, with its past. All that changes it goes through here.
 
 mod ghost;
-mod hands;
 mod lanes;
 mod marks;
 mod witness;
 
 use std::sync::Arc;
 
-use fighttree_history::{Deed, Subject, Timeline, Trace};
+use fighttree_history::{Deed, Hands, Subject, Timeline, Trace};
 use fighttree_project::{Choices, Project};
 use fighttree_runtime::Loss;
 use fighttree_sandbox::Game;
+use fighttree_view::{OPENING_TICKS, SEAT};
 use glam::DVec2;
 
 pub(crate) use self::ghost::Ghost;
-use self::hands::Hands;
 pub(crate) use self::lanes::{Lanes, Stay};
 pub(crate) use self::marks::{Mark, MarkKind, Marks};
 pub(crate) use self::witness::Witness;
-
-/// The seat of the person at the Gym.
-pub(crate) const SEAT: u32 = 1;
-/// A game is first shown after these. What a scenario spawns on the first tick has no look until the second.
-pub(crate) const OPENING_TICKS: u64 = 2;
 
 pub(crate) struct Run {
     timeline: Timeline,
@@ -104,8 +98,8 @@ impl Run {
     /// Plays one tick of the newest version, and traces these subjects.
     pub(crate) fn step(&mut self, traced: Vec<Subject>) -> Result<Witness, String> {
         self.take_up_newest()?;
-        if self.tick() >= self.horizon || !self.hands.struck.is_empty() {
-            self.hands.deeds(self.timeline.game()).into_iter().try_for_each(|deed| self.give(deed))?;
+        if self.tick() >= self.horizon || self.hands.have_struck() {
+            self.hands.deeds(self.timeline.game(), SEAT).into_iter().try_for_each(|deed| self.give(deed))?;
         }
         Ok(self.play(traced))
     }
@@ -127,7 +121,7 @@ impl Run {
         let before = self.tick();
         self.timeline.seek(tick.max(self.timeline.span().start() + 1));
         if self.tick() != before {
-            self.hands.struck.clear();
+            self.hands.forget_strikes();
         }
     }
 

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use fighttree_history::Trace;
 use fighttree_program::{BranchId, Clause as Keyword, Program};
 use fighttree_runtime::{Finding, Runtime};
+use fighttree_view::Body;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -16,7 +17,6 @@ use crate::clock::now;
 use crate::names::{BranchName, Subject};
 use crate::run::Run;
 use crate::tabs::Told;
-use crate::view::Body;
 
 /// While the game runs, values are read this often. Faster, no one could read them.
 const READING_PERIOD: Duration = Duration::from_millis(100);

@@ -4,6 +4,7 @@
 
 use std::collections::BTreeMap;
 
+use fighttree_view::Body;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -16,7 +17,6 @@ use crate::attach::Roster;
 use crate::names::{BranchName, Subject};
 use crate::protocol;
 use crate::run::Mark;
-use crate::view::Body;
 
 #[derive(Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]

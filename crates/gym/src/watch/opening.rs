@@ -6,6 +6,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
 use fighttree_history::{Recording, Timeline};
 use fighttree_project::{Choices, TIME_LIMIT, TestResult, read_whole};
+use fighttree_view::OPENING_TICKS;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -13,7 +14,7 @@ use super::{Update, Watch};
 use crate::desk::Desk;
 use crate::folder::Folder;
 use crate::names::TextPlace;
-use crate::run::{OPENING_TICKS, Run};
+use crate::run::Run;
 use crate::session::Session;
 use crate::tabs::TabId;
 

@@ -3,12 +3,11 @@
 import { computed } from "@preact/signals";
 import { Ellipsis, Layers, Play, RotateCcw, Volume2, VolumeX } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Button, Keys } from "../design/controls";
+import { Button } from "../design/controls";
 import { openMenu } from "../design/menu";
-import type { Control } from "../protocol/view";
 import { CommandButton, menuItem, runCommand } from "../shell/commands";
 import { Slot } from "../shell/slots";
-import { PAD_BUTTONS } from "../view";
+import { ControlTable } from "./ControlTable";
 import { handToBot, playOrPause, restart } from "./commands";
 import { Problems } from "./Reports";
 import { frame, game, isWaiting, play, view } from "./state";
@@ -71,35 +70,11 @@ function Tools() {
   );
 }
 
-const ARROWS: Record<string, string> = { Up: "↑", Left: "←", Down: "↓", Right: "→" };
-
-/** Each input's keys, and its place on a gamepad. */
 function Controls() {
   const { controls = [], bot = null } = game.value?.rules ?? {};
-  const onPad = (control: Control) => {
-    const place = controls.filter((other) => other.type === control.type).indexOf(control);
-    return control.type === "stick" ? ["Left stick", "Right stick"][place] : PAD_BUTTONS[place]?.[0];
-  };
   return (
     <section class="stage-card" aria-label="Controls">
-      {controls.length > 0 && (
-        <table>
-          {controls
-            .toSorted((a, b) => b.type.localeCompare(a.type))
-            .map((control) => {
-              const keys = control.type === "stick" ? control.ways.flatMap((way) => way.slice(0, 1)) : control.keys;
-              return (
-                <tr key={control.input}>
-                  <th>{control.input}</th>
-                  <td>{keys.length > 0 && <Keys of={keys.map((key) => ARROWS[key] ?? key).join("+")} />}</td>
-                  <td class="faint" data-tip="On a gamepad">
-                    {onPad(control)}
-                  </td>
-                </tr>
-              );
-            })}
-        </table>
-      )}
+      <ControlTable controls={controls} />
       {isWaiting.value && (
         <footer>
           <Button kind="primary" icon={Play} onClick={() => runCommand(playOrPause)}>

@@ -5,6 +5,7 @@ import {
   type AnimationClip,
   AnimationMixer,
   Box3,
+  LoadingManager,
   type Material,
   Mesh,
   MeshStandardMaterial,
@@ -83,7 +84,12 @@ export class Models {
   }
 
   private async read(path: string) {
-    const file = await new GLTFLoader().loadAsync(this.host.address(path));
+    // The URLs of its buffers and textures are relative to its own, but the host's may be of any kind.
+    const manager = new LoadingManager().setURLModifier((url) => {
+      if (/^\w+:/.test(url)) return url;
+      return this.host.address(decodeURIComponent(new URL(url, "file:///").pathname.slice(1)));
+    });
+    const file = await new GLTFLoader(manager).loadAsync(path.split(/[/\\]/).map(encodeURIComponent).join("/"));
     file.scene.traverse((part) => {
       if (!(part instanceof Mesh)) return;
       part.castShadow = part.receiveShadow = true;

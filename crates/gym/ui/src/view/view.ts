@@ -23,7 +23,7 @@ export type Quality = "best" | "fast" | "off";
 
 /** What the view needs of the page that it is in. */
 export interface Host {
-  /** The URL of a file in the game's folder. */
+  /** The URL of a file in the game's folder. It may throw if there is no such file. */
   address(path: string): string;
   /** Something cannot be shown or played. */
   warn(message: string): void;

@@ -1,13 +1,13 @@
 /** Opening a recording, and keeping the run as one. */
 
 import { Download, FileVideo, FolderOpen, Upload } from "lucide-preact";
+import { downloadRecording, RECORDING, toBase64 } from "../design/files";
 import { game } from "../play/state";
 import { report } from "../shell/connection";
 import { chooseFrom } from "../shell/Palette";
 import { watchCommand } from "./commands";
 import { watch } from "./state";
 
-const EXTENSION = ".fightrec";
 /** As in `src/watch/opening.rs`. A much larger message would close the socket. */
 const MOST_MEGABYTES = 32;
 
@@ -24,18 +24,12 @@ async function openFile(file: File) {
   await watch.ask({ type: "open_recording", name: file.name, base64: toBase64(bytes) });
 }
 
-function toBase64(bytes: Uint8Array): string {
-  const pieces = [];
-  for (let at = 0; at < bytes.length; at += 8192) pieces.push(String.fromCharCode(...bytes.subarray(at, at + 8192)));
-  return btoa(pieces.join(""));
-}
-
 export const chooseRecording = watchCommand({
   title: "Open a recording from a file",
   icon: Upload,
   sandbox: true,
   run: () => {
-    const input = Object.assign(document.createElement("input"), { type: "file", accept: EXTENSION });
+    const input = Object.assign(document.createElement("input"), { type: "file", accept: RECORDING });
     input.onchange = () => input.files?.[0] && openFile(input.files[0]).catch(report);
     input.click();
   },
@@ -59,10 +53,7 @@ export const download = watchCommand({
   sandbox: true,
   run: async () => {
     const { base64 } = await watch.ask({ type: "record" });
-    const href = URL.createObjectURL(new Blob([Uint8Array.from(atob(base64), (sign) => sign.charCodeAt(0))]));
-    const name = game.value?.name.replace(/\.fight$/, "");
-    Object.assign(document.createElement("a"), { href, download: `${name}${EXTENSION}` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    downloadRecording(game.value?.name ?? "", base64);
   },
 });
 

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, type TestContext } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Browser } from "playwright-core";
+import type { Browser, Page } from "playwright-core";
 import type { Quality } from "../../src/view";
 import { launch } from "./browser";
 import { type GameOptions, Server } from "./server";
@@ -49,11 +49,14 @@ export async function open(t: TestContext, options: Options): Promise<Tab> {
   return openTab(await serve(t, options), options);
 }
 
+export async function newPage({ size }: Options): Promise<Page> {
+  browser ??= launch();
+  return (await browser).newPage({ viewport: size ?? { width: 1280, height: 720 } });
+}
+
 /** One more tab. The test fails if anything is left in its `errors`. */
 export async function openTab(server: Server, options: Options = {}): Promise<Tab> {
-  browser ??= launch();
-  const page = await (await browser).newPage({ viewport: options.size ?? { width: 1280, height: 720 } });
-  const tab = await Tab.open(page, server, options.quality ?? "off");
+  const tab = await Tab.open(await newPage(options), server, options.quality ?? "off");
   tabs.get(server)?.push(tab);
   return tab;
 }

@@ -13,6 +13,13 @@ declare const gym: Exposed;
 /** Only a test that fails waits this long. */
 export const PATIENCE_MS = 60_000;
 
+/** Has a page be patient, and keeps its errors. */
+export function watch(page: Page, errors: string[]): void {
+  page.setDefaultTimeout(PATIENCE_MS);
+  page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
+  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+}
+
 export class Tab {
   readonly errors: string[] = [];
 
@@ -23,9 +30,7 @@ export class Tab {
 
   static async open(page: Page, server: Server, quality: Quality): Promise<Tab> {
     const tab = new Tab(page, server);
-    page.setDefaultTimeout(PATIENCE_MS);
-    page.on("pageerror", (error) => tab.errors.push(error.stack ?? error.message));
-    page.on("console", (message) => message.type() === "error" && tab.errors.push(message.text()));
+    watch(page, tab.errors);
     // The TypeScript loader wraps named functions in `__name`, also those that are sent to the page.
     await page.addInitScript(
       `window.__name = (f) => f; if (window === top) localStorage["gym.quality"] ??= '"${quality}"'`,

@@ -1,6 +1,10 @@
 /** A small game with one of everything that the view shows, and ways to look at the picture. */
 
-import type { Tab } from "./tab";
+import type { Page } from "playwright-core";
+import type { View } from "../../src/view";
+
+/** The Gym, or an exported game. */
+type Tab = { page: Page };
 
 const MAIN = `input Move: vec
 input Punch
@@ -81,7 +85,8 @@ export const SMALL = { quality: "fast", size: { width: 1000, height: 600 } } as 
 /** The red, green and blue of each pixel that WebGL draws next. A canvas can be read only as it is drawn. */
 export async function pixels({ page }: Tab): Promise<[number, number, number][]> {
   const values = await page.evaluate(async () => {
-    const { view } = (window as unknown as { gym: import("../../src/exposed").Exposed }).gym;
+    const { gym, player } = window as unknown as { gym?: { view: View }; player: { view: View } };
+    const { view } = gym ?? player;
     view.redraw();
     await new Promise(requestAnimationFrame);
     const canvas = view.element.querySelector("canvas");

@@ -5,11 +5,11 @@ use fighttree_sandbox::Game;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Point, amount, point};
+use crate::{Point, amount, point};
 
 /// Something that is shown, or heard, from one instant on.
 #[derive(Clone, Serialize, TS)]
-pub(crate) struct Moment {
+pub struct Moment {
     /// Seconds of game time.
     time: f64,
     shows: Shows,
@@ -28,7 +28,7 @@ enum Shows {
 
 impl Moment {
     /// Those of the last tick.
-    pub(crate) fn all(game: &Game) -> impl Iterator<Item = Self> {
+    pub fn all(game: &Game) -> impl Iterator<Item = Self> {
         let time = game.runtime().ticks() as f64 / f64::from(game.runtime().program().tick_rate);
         let cues = game.kit().cues().iter().filter_map(|cue| match cue.shows.clone() {
             Cue::Sound { name, volume, pitch, at } => {

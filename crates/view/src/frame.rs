@@ -8,11 +8,11 @@ use fighttree_sandbox::Game;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Point, amount, point};
+use crate::{Point, SEAT, amount, point};
 
 /// All that is to be seen of a game between two ticks. An actor goes by its number: the 3 of `Guard#3`.
 #[derive(Serialize, TS)]
-pub(crate) struct Frame {
+pub struct Frame {
     /// How many ticks have run.
     tick: u64,
     /// Seconds of game time.
@@ -30,7 +30,7 @@ pub(crate) struct Frame {
 
 /// An actor that has a place in the world.
 #[derive(Serialize, TS)]
-pub(crate) struct Body {
+pub struct Body {
     id: u32,
     /// Its actor type.
     kind: String,
@@ -118,16 +118,16 @@ enum HudItem {
 
 impl Frame {
     /// Of a game whose world is a host's own.
-    pub(crate) fn empty(tick: u64, tick_rate: u32) -> Self {
+    pub fn empty(tick: u64, tick_rate: u32) -> Self {
         let (time, (bodies, shots, lights, hud)) = (tick as f64 / f64::from(tick_rate), Default::default());
         let camera = Camera { view: View::Top, target: None, distance: 1.0, field_of_view: 60.0 };
         Self { tick, time, bodies, shots, lights, camera, hud, seated: None, outcome: None }
     }
 
     /// `camera` counts while no `camera` word runs.
-    pub(crate) fn of(game: &Game, seat: u32, camera: DefaultCamera) -> Self {
+    pub fn of(game: &Game, camera: DefaultCamera) -> Self {
         let (runtime, kit) = (game.runtime(), game.kit());
-        let seated = kit.seated(seat).map(Actor::number);
+        let seated = kit.seated(SEAT).map(Actor::number);
         let watch = |view, target: Option<Actor>, distance, field_of_view| Camera {
             view,
             target: target.map(Actor::number).or(seated),
@@ -180,7 +180,7 @@ impl Frame {
 
 impl Body {
     /// In spawn order.
-    pub(crate) fn all(game: &Game) -> Vec<Self> {
+    pub fn all(game: &Game) -> Vec<Self> {
         let mut bodies: Vec<_> = game.kit().bodies().map(|body| Self::of(game, body)).collect();
         bodies.sort_unstable_by_key(|body| body.id);
         for (_, cue) in game.kit().lasting_cues() {

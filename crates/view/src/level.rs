@@ -1,5 +1,7 @@
 //! The part of a game's world that stays as it is.
 
+use std::sync::Arc;
+
 use fighttree_kit::{Kit, Layout};
 use fighttree_level::{Floorplan, Ground as LevelGround};
 use fighttree_nav::Spline;
@@ -7,7 +9,7 @@ use glam::DVec2;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Point, outline, point};
+use crate::{Point, outline, point};
 
 /// Metres between the points by which a rail's curve is drawn, unless that would take more than [`MOST_CURVE_STEPS`].
 const CURVE_STEP: f64 = 1.0;
@@ -15,7 +17,7 @@ const MOST_CURVE_STEPS: f64 = 4000.0;
 
 /// The part of a game's world that stays as it is.
 #[derive(Serialize, TS)]
-pub(crate) struct Level {
+pub struct Level {
     ground: Ground,
     /// The outlines of walls that follow no grid, as x and z.
     walls: Vec<Vec<[f32; 2]>>,
@@ -71,29 +73,28 @@ struct Rail {
     curve: Vec<Point>,
 }
 
-/// How a level is drawn. A colour is as in CSS, and empty for the view's choice.
+/// The navigation mesh for bodies of one radius, as convex polygons.
 #[derive(Serialize, TS)]
-pub(crate) struct Scenery {
-    sky: String,
-    floor: String,
-    walls: String,
-    /// The lowest and the highest wall of a 2D map.
-    wall_height: [f64; 2],
-}
+pub struct WalkMesh(Vec<Vec<Point>>);
 
-impl From<&fighttree_project::Scenery> for Scenery {
-    fn from(scenery: &fighttree_project::Scenery) -> Self {
-        let fighttree_project::Scenery { sky, floor, walls, wall_height, .. } = scenery.clone();
-        Self { sky, floor, walls, wall_height }
+/// The level that a view has been given, and how many walls a test had added to it.
+#[derive(Default)]
+pub struct ShownLevel(Option<(Arc<Layout>, usize)>);
+
+impl ShownLevel {
+    /// The game's level, unless the view has it already.
+    pub fn news(&mut self, kit: &Kit) -> Option<Level> {
+        let is_known = |(layout, walls): &(_, _)| Arc::ptr_eq(layout, kit.layout()) && *walls == kit.walls().len();
+        if self.0.as_ref().is_some_and(is_known) {
+            return None;
+        }
+        self.0 = Some((Arc::clone(kit.layout()), kit.walls().len()));
+        Some(Level::of(kit))
     }
 }
 
-/// The navigation mesh for bodies of one radius, as convex polygons.
-#[derive(Serialize, TS)]
-pub(crate) struct WalkMesh(Vec<Vec<Point>>);
-
 impl Level {
-    pub(crate) fn of(kit: &Kit) -> Self {
+    fn of(kit: &Kit) -> Self {
         let (layout, level) = (kit.layout(), kit.layout().level());
         let (ground, shapes) = match &level.ground {
             LevelGround::Plane => (Ground::Plane, [].as_slice()),
@@ -166,7 +167,8 @@ fn curve(spline: &Spline) -> Vec<Point> {
 }
 
 impl WalkMesh {
-    pub(crate) fn of(layout: &Layout, radius: f64) -> Self {
+    /// `radius` is in metres.
+    pub fn of(layout: &Layout, radius: f64) -> Self {
         Self(layout.navigator().mesh(radius).polygons().map(|(_, corners)| corners.map(point).collect()).collect())
     }
 }
