@@ -52,8 +52,7 @@ pub(crate) fn bench(arguments: &[&str]) -> Result<(), Box<dyn Error>> {
     if let Some(folder) = maps.as_ref().filter(|folder| !folder.is_dir()) {
         return Err(format!("{} is no folder: {ABOUT_MAPS}", folder.display()).into());
     }
-    // This program is in the `debug` folder of the target folder.
-    let target = env::current_exe()?.ancestors().nth(2).ok_or("the target folder cannot be found")?.to_owned();
+    let target = crate::target()?;
 
     // All is built before anything is timed.
     build("benches", &target, workloads.iter().flat_map(|name| ["--bin", name]))?;

@@ -1,11 +1,14 @@
-//! The workspace's chores: `cargo xtask test`, `bindings`, `bench` and `fuzz`.
+//! The workspace's chores, which `cargo xtask` lists.
 
 mod bench;
 mod bindings;
 #[cfg(test)]
 mod crate_graph;
+mod dist;
 mod fuzz;
-mod gym;
+mod licences;
+mod npm;
+mod sources;
 mod tools;
 mod wasm;
 
@@ -18,17 +21,23 @@ const USAGE: &str = "usage: cargo xtask test
        cargo xtask bindings [NAME…]
        cargo xtask bench [WORKLOAD…] [--maps DIR]
        cargo xtask fuzz TARGET SECONDS [LIBFUZZER'S OPTIONS]
-       cargo xtask wasm
+       cargo xtask wasm [js]
+       cargo xtask book | vsix | dist
 
 test  Runs the workspace's tests. Then, for each game in examples/, checks its layout and its warnings and runs its tests.
-      Then checks the Gym's page and tests it in Chromium. That needs Node.js; Chromium is installed if it can be.
+      Then checks the Gym's page and tests it in Chromium. That needs Node.js; Chromium and valgrind are installed
+      if they can be.
 bindings
-      Tests the bindings that `test` leaves out, all or those named, each in the real thing. A tool that is missing is
+      Tests the bindings and editors that `test` leaves out, all or those named, each in the real thing. A tool that is missing is
       installed into .tools/ (or FIGHTTREE_TOOLS) by micromamba or apt, if that can be done.
 bench Builds the workloads of benches/ in release, all or those named, and runs each beside its peers. DIR holds the
       Moving AI maps that `crowd` and `paths` need. The peers need a C compiler and `make`.
 fuzz  Runs one of the targets in fuzz/src/bin/. It needs a C++ compiler.
-wasm  Builds the player of exported games, which is committed. A Rust that can do that is installed if it must be.";
+wasm  Builds the player of exported games, which is committed, or the JavaScript package's module. A Rust that can do
+      that is installed if it must be.
+book  Builds the manual with mdBook.
+vsix  Packages the VS Code extension.
+dist  Makes an archive of those two, `fight`, the C library, the examples and the licences.";
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = env::args().skip(1).collect();
@@ -39,6 +48,10 @@ fn main() -> ExitCode {
         ["bench", ref arguments @ ..] => bench::bench(arguments),
         ["fuzz", target, seconds, ref options @ ..] => fuzz::fuzz(target, seconds, options),
         ["wasm"] => wasm::player(),
+        ["wasm", "js"] => wasm::js(),
+        ["book"] => make(|target| dist::book(&target.join("book"))),
+        ["vsix"] => make(dist::vsix),
+        ["dist"] => make(dist::archive),
         _ => {
             eprintln!("{USAGE}");
             return ExitCode::from(2);
@@ -55,26 +68,27 @@ fn main() -> ExitCode {
 
 /// Goes on after a step that fails, so that one run shows all that is wrong.
 fn test() -> Result<(), Box<dyn Error>> {
-    let cargo = cargo();
-    if !succeeds(&cargo, &["test", "--workspace", "--locked", "--no-run"])? {
-        return Err("the workspace does not build".into());
+    if cfg!(target_os = "linux") && tools::on_path(&["valgrind"]).is_none() {
+        tools::apt(&["valgrind"])?;
     }
-    // The command line's tests have had it built, in the profile of this program and so beside it.
-    let fight = env::current_exe()?.with_file_name(format!("fight{}", env::consts::EXE_SUFFIX));
-    let games = examples()?;
-    let mut steps = vec![(&cargo, vec!["test", "--workspace", "--locked", "--no-fail-fast"])];
-    for game in &games {
-        let commands = [vec!["fmt", "--check", game], vec!["check", "--deny-warnings", game], vec!["test", game]];
-        steps.extend(commands.map(|arguments| (&fight, arguments)));
+    let run =
+        |program: &Path, arguments: &[&str]| tools::run(Command::new(program).args(arguments).current_dir(root()));
+    run(&cargo(), &["test", "--workspace", "--locked", "--no-run"])?;
+    let mut results = vec![run(&cargo(), &["test", "--workspace", "--locked", "--no-fail-fast"])];
+    let fight = fight()?;
+    for game in &examples()? {
+        let commands: [&[&str]; 3] = [&["fmt", "--check", game], &["check", "--deny-warnings", game], &["test", game]];
+        results.extend(commands.map(|arguments| run(&fight, arguments)));
     }
-    let mut failed = Vec::new();
-    for (program, arguments) in steps {
-        if !succeeds(program, &arguments)? {
-            failed.push(as_typed(program, &arguments));
-        }
-    }
-    failed.extend(gym::test(&fight).unwrap_or_else(|error| vec![error]));
-    if failed.is_empty() { Ok(()) } else { Err(format!("these failed:\n  {}", failed.join("\n  ")).into()) }
+    results.push(npm::Package::install("crates/gym/ui").and_then(|page| page.check_and_test()));
+    let failed: Vec<_> = results.into_iter().filter_map(Result::err).collect();
+    if failed.is_empty() { Ok(()) } else { Err(failed.join("\n       ").into()) }
+}
+
+/// Has something made in the target folder, and says where it is.
+fn make<E: Into<Box<dyn Error>>>(thing: impl FnOnce(&Path) -> Result<PathBuf, E>) -> Result<(), Box<dyn Error>> {
+    println!("{}", thing(&target()?).map_err(Into::into)?.display());
+    Ok(())
 }
 
 fn examples() -> Result<Vec<String>, Box<dyn Error>> {
@@ -89,14 +103,25 @@ fn examples() -> Result<Vec<String>, Box<dyn Error>> {
     if games.is_empty() { Err("examples/ holds no game".into()) } else { Ok(games) }
 }
 
-fn succeeds(program: &Path, arguments: &[&str]) -> Result<bool, String> {
-    eprintln!("$ {}", as_typed(program, arguments));
-    let status = Command::new(program).args(arguments).current_dir(root()).status();
-    Ok(status.map_err(|error| format!("{} cannot be started: {error}", program.display()))?.success())
+/// This program is in the `debug` folder of the target folder.
+fn target() -> Result<PathBuf, String> {
+    let program = env::current_exe().map_err(|error| error.to_string())?;
+    Ok(program.ancestors().nth(2).ok_or("the target folder cannot be found")?.into())
 }
 
-fn as_typed(program: &Path, arguments: &[&str]) -> String {
-    format!("{} {}", program.file_stem().unwrap_or_default().display(), arguments.join(" "))
+/// The command, as its tests have it built.
+fn fight() -> Result<PathBuf, String> {
+    Ok(target()?.join(format!("debug/fight{}", env::consts::EXE_SUFFIX)))
+}
+
+/// After `cargo xtask test`, this has nothing to do.
+fn build_fight() -> Result<PathBuf, String> {
+    tools::run(
+        Command::new(cargo())
+            .args(["test", "--workspace", "--locked", "--no-run", "--test", "cli"])
+            .current_dir(root()),
+    )?;
+    fight()
 }
 
 fn cargo() -> PathBuf {

@@ -1,6 +1,5 @@
 //! The C# package: its analyzers and its tests, on the .NET SDK and over the C library.
 
-use std::env;
 use std::path::PathBuf;
 use std::process::Command;
 
@@ -30,8 +29,7 @@ pub(super) fn test() -> Result<(), String> {
 /// The folder of the library that the tests in C use, which `cargo xtask test` may have built already.
 fn c_library() -> Result<PathBuf, String> {
     run(Command::new(crate::cargo())
-        .args(["build", "--workspace", "--locked", "--test", "c"])
+        .args(["test", "--workspace", "--locked", "--no-run", "--test", "c"])
         .current_dir(crate::root()))?;
-    // That is in the profile of this program, and so beside it.
-    Ok(env::current_exe().map_err(|error| error.to_string())?.with_file_name("deps"))
+    Ok(crate::target()?.join("debug/deps"))
 }

@@ -1,7 +1,9 @@
-//! The tests of the bindings that need more than Rust and a C compiler. Each has a module, which sets up its tools.
+//! The tests of the bindings and editors that need more than Rust and a C compiler. Each has a module, which sets up its tools.
 
 mod c;
 mod csharp;
+mod editors;
+mod js;
 
 use std::error::Error;
 
@@ -9,9 +11,12 @@ use std::error::Error;
 type Test = fn() -> Result<(), String>;
 
 const BINDINGS: &[(&str, Test)] = &[
-    // Each is named as its folder in bindings/ is.
+    // Each is named as its folder in bindings/ or editors/ is.
     ("c", c::test),
     ("csharp", csharp::test),
+    ("js", js::test),
+    ("neovim", editors::neovim),
+    ("vscode", editors::vscode),
 ];
 
 /// Tests those that are named, or all. It goes on after one that fails, so that one run shows all that is wrong.

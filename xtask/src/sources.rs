@@ -1,4 +1,4 @@
-//! What a module is built from.
+//! What a program is built from.
 
 use std::collections::BTreeSet;
 use std::error::Error;
@@ -9,10 +9,11 @@ use std::{fs, io};
 use serde_json::Value;
 use xxhash_rust::xxh3::Xxh3;
 
-use super::TARGET;
-
-/// The crates whose code is in a module, in order of name.
-pub(super) struct Crates(BTreeSet<Crate>);
+/// The crates whose code is in a program, in order of name.
+pub(crate) struct Crates {
+    crates: BTreeSet<Crate>,
+    target: &'static str,
+}
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Crate {
@@ -24,46 +25,47 @@ struct Crate {
 }
 
 /// A crate by other people.
-pub(super) struct Library {
-    pub(super) release: String,
+pub(crate) struct Library {
+    pub(crate) release: String,
     /// An SPDX expression.
-    pub(super) licence: String,
-    pub(super) folder: PathBuf,
+    pub(crate) licence: String,
+    pub(crate) folder: PathBuf,
 }
 
 impl Crates {
-    pub(super) fn of(package: &str) -> Result<Self, Box<dyn Error>> {
+    pub(crate) fn of(packages: &[&str], target: &'static str) -> Result<Self, Box<dyn Error>> {
         let shape = ["--edges", "normal,no-proc-macro", "--prefix", "none", "--no-dedupe", "--format", "{f} {p}"];
-        let tree = cargo(&[&["tree", "--package", package, "--target", TARGET], &shape[..]].concat())?;
+        let packages: Vec<_> = packages.iter().flat_map(|package| ["--package", package]).collect();
+        let tree = cargo(&[&["tree", "--target", target], &packages[..], &shape].concat())?;
         let crates = tree.lines().filter_map(|line| {
             let (features, package) = line.split_once(' ')?;
             let own = package.strip_suffix(')').and_then(|package| package.split_once(" ("));
             let (release, folder) = own.map_or((package, None), |(release, folder)| (release, Some(folder.into())));
             Some(Crate { release: release.into(), features: features.into(), folder })
         });
-        Ok(Self(crates.collect()))
+        Ok(Self { crates: crates.collect(), target })
     }
 
     /// A hash of the profile, of each crate's version and features, and of the files in `src/` of the workspace's own.
     /// It is the same in any checkout.
-    pub(super) fn fingerprint(&self) -> io::Result<String> {
+    pub(crate) fn fingerprint(&self) -> io::Result<String> {
         let manifest = fs::read_to_string(crate::root().join("Cargo.toml"))?;
         let profile = manifest.lines().skip_while(|&line| line != "[profile.wasm]").take_while(|line| !line.is_empty());
         let mut hash = Xxh3::new();
         profile.for_each(|line| hash.update(line.as_bytes()));
-        for Crate { release, features, folder } in &self.0 {
+        for Crate { release, features, folder } in &self.crates {
             hash.update(format!("\0{release} {features}").as_bytes());
             folder.iter().try_for_each(|folder| add(&mut hash, &folder.join("src")))?;
         }
         Ok(format!("{:016x}\n", hash.digest()))
     }
 
-    pub(super) fn libraries(&self) -> Result<Vec<Library>, Box<dyn Error>> {
-        let metadata = cargo(&["metadata", "--format-version", "1", "--filter-platform", TARGET])?;
+    pub(crate) fn libraries(&self) -> Result<Vec<Library>, Box<dyn Error>> {
+        let metadata = cargo(&["metadata", "--format-version", "1", "--filter-platform", self.target])?;
         let metadata: Value = serde_json::from_str(&metadata)?;
         let libraries = metadata["packages"].as_array().into_iter().flatten().filter_map(|package| {
             let release = format!("{} v{}", package["name"].as_str()?, package["version"].as_str()?);
-            self.0.iter().find(|used| used.release == release && used.folder.is_none())?;
+            self.crates.iter().find(|used| used.release == release && used.folder.is_none())?;
             let folder = Path::new(package["manifest_path"].as_str()?).parent()?.into();
             Some(Library { release, licence: package["license"].as_str().unwrap_or_default().into(), folder })
         });
@@ -102,7 +104,7 @@ fn a_fingerprint_changes_with_a_source_a_version_or_a_feature_and_not_with_the_f
         fs::write(folder.path().join("src/deep/a.rs"), text).unwrap();
         let own = Crate { release: "own v1".into(), features: String::new(), folder: Some(folder.path().into()) };
         let library = Crate { release: release.into(), features: features.into(), folder: None };
-        Crates([own, library].into()).fingerprint().unwrap()
+        Crates { crates: [own, library].into(), target: crate::wasm::TARGET }.fingerprint().unwrap()
     };
     let first = fingerprint("a", "glam v1", "std");
     assert_eq!(first, fingerprint("a", "glam v1", "std"));
@@ -113,7 +115,7 @@ fn a_fingerprint_changes_with_a_source_a_version_or_a_feature_and_not_with_the_f
 
 #[test]
 fn the_player_is_built_from_the_runtime_and_the_physics_but_not_from_lua() {
-    let Crates(crates) = Crates::of(super::PLAYER).unwrap();
+    let Crates { crates, .. } = Crates::of(&[crate::wasm::PLAYER], crate::wasm::TARGET).unwrap();
     let find = |name: &str| crates.iter().find(|used| used.release.starts_with(&format!("{name} v")));
     assert!(find("fighttree-runtime").unwrap().folder.as_ref().unwrap().join("src/lib.rs").is_file());
     assert!(find("rapier3d-f64").unwrap().folder.is_none());

@@ -1,12 +1,12 @@
-//! The notices that must go wherever a module does.
+//! The notices that must go wherever a program does.
 
 use std::collections::BTreeMap;
 use std::{fs, io};
 
-use super::sources::Library;
+use crate::sources::Library;
 
 /// fighttree's own licences, and then each other text once, after the libraries that it is of.
-pub(super) fn text(libraries: &[Library]) -> io::Result<String> {
+pub(crate) fn text(of: &str, libraries: &[Library]) -> io::Result<String> {
     let own = fs::read_to_string(crate::root().join("LICENSE-MIT"))?;
     let apache = fs::read_to_string(crate::root().join("LICENSE-APACHE"))?;
     let mut holders = BTreeMap::<String, Vec<&str>>::new();
@@ -17,7 +17,7 @@ pub(super) fn text(libraries: &[Library]) -> io::Result<String> {
         holders.entry(text).or_default().push(&library.release);
     }
     let sections = holders.iter().map(|(text, releases)| format!("\n## {}\n\n{}\n", releases.join(", "), text.trim()));
-    Ok(format!("# Licences of the WebAssembly module\n\n## fighttree\n\n{own}{}", sections.collect::<String>()))
+    Ok(format!("# Licences of {of}\n\n## fighttree\n\n{own}{}", sections.collect::<String>()))
 }
 
 /// The licence files that a library comes with, or else the name of its licence.

@@ -1,23 +1,20 @@
 //! The WebAssembly modules: the player of exported games, which is committed, and that of the JavaScript package.
 
-mod licences;
-mod sources;
-
 use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-use self::sources::Crates;
-use crate::tools;
+use crate::sources::Crates;
+use crate::{licences, tools};
 
-const TARGET: &str = "wasm32-unknown-unknown";
+pub(crate) const TARGET: &str = "wasm32-unknown-unknown";
 /// For a computer whose own Rust cannot build for that.
 const TOOLCHAIN: [&str; 2] = ["rust=1.96.0", "rust-std-wasm32-unknown-unknown=1.96.0"];
 /// Bytes, as a native program's main thread has.
 const STACK: usize = 8 << 20;
 
-const PLAYER: &str = "fighttree-player";
+pub(crate) const PLAYER: &str = "fighttree-player";
 /// Where the Gym's crate takes the player from.
 const PLAYER_FOLDER: &str = "crates/gym/player";
 /// Holds the [fingerprint](Crates::fingerprint) of what the player was built from.
@@ -25,14 +22,19 @@ const STAMP: &str = "sources.hash";
 
 /// Builds the player, and puts it where it is committed.
 pub(crate) fn player() -> Result<(), Box<dyn Error>> {
-    let (folder, fingerprint) = (crate::root().join(PLAYER_FOLDER), Crates::of(PLAYER)?.fingerprint()?);
+    let (folder, fingerprint) = (crate::root().join(PLAYER_FOLDER), Crates::of(&[PLAYER], TARGET)?.fingerprint()?);
     build(PLAYER, &folder.join("player.wasm"))?;
     Ok(fs::write(folder.join(STAMP), fingerprint)?)
 }
 
+/// Builds the module of the JavaScript package.
+pub(crate) fn js() -> Result<(), Box<dyn Error>> {
+    build("fighttree-js", &crate::root().join("bindings/js/dist/fighttree.wasm"))
+}
+
 /// Builds a crate of the workspace to a module, with the licences of its libraries beside it.
-pub(crate) fn build(package: &str, module: &Path) -> Result<(), Box<dyn Error>> {
-    let (crates, root) = (Crates::of(package)?, crate::root().canonicalize()?);
+fn build(package: &str, module: &Path) -> Result<(), Box<dyn Error>> {
+    let (crates, root) = (Crates::of(&[package], TARGET)?, crate::root().canonicalize()?);
     let libraries = crates.libraries()?;
     // A module holds the paths of its sources, for the messages of panics.
     let mut places = vec![(root.as_path(), ".")];
@@ -54,7 +56,7 @@ pub(crate) fn build(package: &str, module: &Path) -> Result<(), Box<dyn Error>> 
     let bytes = fs::read(builds.join(TARGET).join("wasm").join(package.replace('-', "_") + ".wasm"))?;
     fs::create_dir_all(module.parent().unwrap_or(module))?;
     fs::write(module, &bytes)?;
-    fs::write(module.with_file_name("licences.txt"), licences::text(&libraries)?)?;
+    fs::write(module.with_file_name("licences.txt"), licences::text("the WebAssembly module", &libraries)?)?;
     eprintln!("{package}: {:.2} MB", bytes.len() as f64 / 1e6);
     Ok(())
 }
@@ -76,7 +78,7 @@ fn cargo() -> Result<Command, Box<dyn Error>> {
 #[test]
 fn the_player_is_as_new_as_its_sources() {
     let stamp = fs::read_to_string(crate::root().join(PLAYER_FOLDER).join(STAMP)).unwrap();
-    let fingerprint = Crates::of(PLAYER).unwrap().fingerprint().unwrap();
+    let fingerprint = Crates::of(&[PLAYER], TARGET).unwrap().fingerprint().unwrap();
     assert_eq!(
         stamp, fingerprint,
         "the player is older than its sources: run `cargo xtask wasm`, and commit {PLAYER_FOLDER}"
