@@ -36,7 +36,7 @@ pub enum Answer {
         rules: Rules,
     },
     Step {
-        shown: Shown,
+        shown: Box<Shown>,
     },
     Record {
         base64: String,

@@ -57,7 +57,7 @@ impl Player {
             Request::Step { ticks } => {
                 let run = run?;
                 run.play(ticks.into(), &mut self.hands)?;
-                return Ok(Answer::Step { shown: run.show(&mut self.level) });
+                return Ok(Answer::Step { shown: run.show(&mut self.level).into() });
             }
             Request::Record => {
                 let bytes = run?.timeline.recording().to_bytes().map_err(|error| error.to_string())?;

@@ -168,7 +168,7 @@ impl Folder {
             }
         }
         let held = self.store.files();
-        let never_saved = held.keys().filter(|path| has_extension(path, extension) && !path.exists());
+        let never_saved = held.keys().filter(|path| is_of_kind(path) && !path.exists());
         found.extend(never_saved.filter_map(|path| Some(path.strip_prefix(&self.game).ok()?.into())));
         found.sort_by_cached_key(|path| portable(path));
         Ok(found.into_iter().map(|relative| self.join(relative)).collect())

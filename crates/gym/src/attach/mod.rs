@@ -70,7 +70,7 @@ pub struct Attachment {
 impl Attachment {
     /// Serves the Gym on a free port, for a game that runs `program`. `game` is the folder or the file of its text.
     pub fn open(game: &Path, program: &Program) -> Result<Self, Error> {
-        let folder = Folder::of(game.into())?;
+        let folder = Folder::of(game.into()).map_err(|cause| Error::Game { path: game.into(), cause })?;
         let host = Arc::new(Host {
             tick_rate: program.tick_rate,
             is_standard: program.events.iter().any(|event| event.origin == Origin::Library),

@@ -51,7 +51,7 @@ impl Play {
     /// Keeps what the last tick gave, and the error that it ended in, until each tab is ready for it.
     pub(crate) fn ticked(&mut self, session: &mut Session, error: Option<String>) {
         let Ok(run) = session.run() else { return };
-        let (game, program, tick) = (run.game(), run.project().program(), run.tick().saturating_sub(1));
+        let (game, tick) = (run.game(), run.tick().saturating_sub(1));
         let lines = LogLine::all(game.runtime(), tick).into_iter().map(|line| line.within(session.folder()));
         let error = error.map(|text| LogLine { tick, text, is_fault: true, place: None });
         let (log, moments): (Vec<_>, Vec<_>) = (lines.chain(error).collect(), Moment::all(game).collect());

@@ -61,7 +61,10 @@ test("an attached game's trees are watched, and asked why not about recent ticks
   await gym.sees("Brain", "Stand");
   await gym.reads(gym.region("Variables"), /scares\s+0/);
   await gym.row("Flee").click();
-  await gym.reads(gym.region("Why"), /did not run Brain.Flee on tick 15: its while did not hold.*danger\s+2\s+nerve\s+3/s);
+  await gym.reads(
+    gym.region("Why"),
+    /did not run Brain.Flee on tick 15: its while did not hold.*danger\s+2\s+nerve\s+3/s,
+  );
   await gym.rewind(25);
   await gym.reads(gym.region("Why"), /was running Brain.Flee on tick 25, since tick 20.*danger\s+5/s);
   await gym.rewind(5);

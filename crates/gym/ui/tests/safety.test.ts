@@ -41,42 +41,49 @@ async function statuses(server: Server, token: string, headers: OutgoingHttpHead
 const LET_IN = [200, 200, 200, 404, 101];
 const REFUSED = [403, 403, 403, 403, 403];
 
-for (const [gym, Kind] of [["fight gym", Server], ["an attached Gym", Host]] as const) {
-test(`${gym}: the address is on loopback, with a token that is new each time`, async (t) => {
-  const [first, second] = [await keep(t, new Kind({ files: FILES })), await keep(t, new Kind({ files: FILES }))];
-  assert.match(first.address, /^http:\/\/127\.0\.0\.1:\d+\/[0-9a-f]{32}\/$/);
-  assert.deepEqual(await statuses(first, "/TOKEN"), LET_IN);
-  assert.deepEqual(await statuses(first, new URL(second.address).pathname.slice(0, -1)), REFUSED);
-});
+for (const [gym, Kind] of [
+  ["fight gym", Server],
+  ["an attached Gym", Host],
+] as const) {
+  test(`${gym}: the address is on loopback, with a token that is new each time`, async (t) => {
+    const [first, second] = [await keep(t, new Kind({ files: FILES })), await keep(t, new Kind({ files: FILES }))];
+    assert.match(first.address, /^http:\/\/127\.0\.0\.1:\d+\/[0-9a-f]{32}\/$/);
+    assert.deepEqual(await statuses(first, "/TOKEN"), LET_IN);
+    assert.deepEqual(await statuses(first, new URL(second.address).pathname.slice(0, -1)), REFUSED);
+  });
 
-test(`${gym}: a wrong or missing token is refused, and told no secret`, async (t) => {
-  const server = await keep(t, new Kind({ files: FILES }));
-  const token = new URL(server.address).pathname.slice(1, -1);
-  for (const wrong of ["", "/", `/${token.slice(0, -1)}`, `/${token}0`, `/x/${token}`]) {
-    assert.deepEqual(await statuses(server, wrong), REFUSED, wrong);
-  }
-  assert.doesNotMatch((await get(server, "/")).rawHeaders.join(), /[0-9a-f]{32}/);
-});
+  test(`${gym}: a wrong or missing token is refused, and told no secret`, async (t) => {
+    const server = await keep(t, new Kind({ files: FILES }));
+    const token = new URL(server.address).pathname.slice(1, -1);
+    for (const wrong of ["", "/", `/${token.slice(0, -1)}`, `/${token}0`, `/x/${token}`]) {
+      assert.deepEqual(await statuses(server, wrong), REFUSED, wrong);
+    }
+    assert.doesNotMatch((await get(server, "/")).rawHeaders.join(), /[0-9a-f]{32}/);
+  });
 
-test(`${gym}: a wrong Host is refused`, async (t) => {
-  const server = await keep(t, new Kind({ files: FILES }));
-  const { port } = new URL(server.address);
-  assert.deepEqual(await statuses(server, "/TOKEN", { host: `localhost:${port}` }), LET_IN);
-  for (const host of [`other.invalid:${port}`, `localhost.other.invalid:${port}`, "127.0.0.1", `127.0.0.1:${port}0`]) {
-    assert.deepEqual(await statuses(server, "/TOKEN", { host }), REFUSED, host);
-  }
-});
+  test(`${gym}: a wrong Host is refused`, async (t) => {
+    const server = await keep(t, new Kind({ files: FILES }));
+    const { port } = new URL(server.address);
+    assert.deepEqual(await statuses(server, "/TOKEN", { host: `localhost:${port}` }), LET_IN);
+    for (const host of [
+      `other.invalid:${port}`,
+      `localhost.other.invalid:${port}`,
+      "127.0.0.1",
+      `127.0.0.1:${port}0`,
+    ]) {
+      assert.deepEqual(await statuses(server, "/TOKEN", { host }), REFUSED, host);
+    }
+  });
 
-test(`${gym}: a wrong Origin is refused, and so is a socket without one`, async (t) => {
-  const server = await keep(t, new Kind({ files: FILES }));
-  const own = new URL(server.address).origin;
-  assert.deepEqual(await statuses(server, "/TOKEN", { origin: own }), LET_IN);
-  for (const origin of ["http://other.invalid", "null", "", "http://127.0.0.1", `${own}.other.invalid`]) {
-    assert.deepEqual(await statuses(server, "/TOKEN", { origin }), REFUSED, origin);
-  }
-  assert.equal((await get(server, "/TOKEN/socket", UPGRADE)).statusCode, 403);
-});
-
+  test(`${gym}: a wrong Origin is refused, and so is a socket without one`, async (t) => {
+    const server = await keep(t, new Kind({ files: FILES }));
+    const own = new URL(server.address).origin;
+    assert.deepEqual(await statuses(server, "/TOKEN", { origin: own }), LET_IN);
+    for (const origin of ["http://other.invalid", "null", "", "http://127.0.0.1", `${own}.other.invalid`]) {
+      assert.deepEqual(await statuses(server, "/TOKEN", { origin }), REFUSED, origin);
+    }
+    assert.equal((await get(server, "/TOKEN/socket", UPGRADE)).statusCode, 403);
+  });
 }
 
 test("only the game's own models and sounds are served", async (t) => {

@@ -29,10 +29,12 @@ export function Transport() {
       <span class="clock" role="timer">
         {clock} <span class="faint">tick {shownTick}</span>
       </span>
-      {!isAttached && <div class="button-group">
-        <CommandButton command={takeControls}>You</CommandButton>
-        <CommandButton command={handToBot}>Bot</CommandButton>
-      </div>}
+      {!isAttached && (
+        <div class="button-group">
+          <CommandButton command={takeControls}>You</CommandButton>
+          <CommandButton command={handToBot}>Bot</CommandButton>
+        </div>
+      )}
     </>
   );
 }

@@ -13,7 +13,16 @@ import { fill } from "../shell/slots";
 import { Report } from "./Report";
 import { isReportShown, outcome, playtest, progress, showReport, skill, skills } from "./state";
 
-const panel = addPanel({ title: "Playtest", dock: "bottom", order: 70, sandbox: true, icon: Users, Content, Tools, Badge });
+const panel = addPanel({
+  title: "Playtest",
+  dock: "bottom",
+  order: 70,
+  sandbox: true,
+  icon: Users,
+  Content,
+  Tools,
+  Badge,
+});
 
 const start = addCommand({
   title: "Run a playtest",

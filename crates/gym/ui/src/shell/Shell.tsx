@@ -103,7 +103,8 @@ function Stopped() {
     <p class="stopped" role="alert">
       <Unplug />
       <span>
-        The Gym has stopped. Run {isAttached ? "your game" : <code>fight gym</code>} again, and open the address that it prints.
+        The Gym has stopped. Run {isAttached ? "your game" : <code>fight gym</code>} again, and open the address that it
+        prints.
       </span>
     </p>
   );

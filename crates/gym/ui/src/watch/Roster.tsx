@@ -20,7 +20,9 @@ export function Roster() {
       <header class={paused ? "" : "live"}>
         {paused ? "Holding these ticks, while your game plays on" : "Following your game"}
       </header>
-      {rows.length === 0 && <Empty>{hasStarted.value ? "No one runs a tree now." : "Waiting for its next tick."}</Empty>}
+      {rows.length === 0 && (
+        <Empty>{hasStarted.value ? "No one runs a tree now." : "Waiting for its next tick."}</Empty>
+      )}
       <ul>
         {rows.map((row) => (
           <Line key={titleOf(row.who)} {...row} />

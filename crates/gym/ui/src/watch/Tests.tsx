@@ -61,7 +61,16 @@ function Tools() {
 }
 
 const Badge = () => (failed.value.length > 0 ? <span class="badge error">{failed.value.length}</span> : null);
-const panel = addPanel({ title: "Tests", dock: "bottom", order: 60, sandbox: true, icon: FlaskConical, Content: Tests, Tools, Badge });
+const panel = addPanel({
+  title: "Tests",
+  dock: "bottom",
+  order: 60,
+  sandbox: true,
+  icon: FlaskConical,
+  Content: Tests,
+  Tools,
+  Badge,
+});
 
 const runTests = watchCommand({
   title: "Run the tests",

@@ -50,7 +50,11 @@ export function TimelineTools() {
       <CommandButton command={zoomOut} />
       <CommandButton command={zoomIn} />
       <CommandButton command={showAll} />
-      <Button icon={Ellipsis} label={isAttached ? "Breakpoints" : "Recordings and breakpoints"} onClick={(event) => openMenu(event, more())} />
+      <Button
+        icon={Ellipsis}
+        label={isAttached ? "Breakpoints" : "Recordings and breakpoints"}
+        onClick={(event) => openMenu(event, more())}
+      />
     </>
   );
 }

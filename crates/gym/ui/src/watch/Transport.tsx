@@ -13,14 +13,16 @@ export function Steps() {
     <>
       <CommandButton command={stepBack} />
       <CommandButton command={stepOn} />
-      {!isAttached && <Button
-        label="Speed"
-        aria-label={`Speed: ${speed}×`}
-        class={`button speed ${speed === 1 ? "" : "changed"}`}
-        onClick={(event) => openMenu(event, speeds.map(menuItem))}
-      >
-        {speed}×
-      </Button>}
+      {!isAttached && (
+        <Button
+          label="Speed"
+          aria-label={`Speed: ${speed}×`}
+          class={`button speed ${speed === 1 ? "" : "changed"}`}
+          onClick={(event) => openMenu(event, speeds.map(menuItem))}
+        >
+          {speed}×
+        </Button>
+      )}
     </>
   );
 }

@@ -42,7 +42,12 @@ const SPEEDS = [0.05, 0.1, 0.25, 0.5, 1, 2, 4, 8];
 const setSpeed = (speed: number | undefined) => speed && play.ask({ type: "speed", speed });
 
 export const speeds = SPEEDS.map((speed) =>
-  watchCommand({ title: `Speed ${speed}×`, sandbox: true, checked: () => playing.value.speed === speed, run: () => setSpeed(speed) }),
+  watchCommand({
+    title: `Speed ${speed}×`,
+    sandbox: true,
+    checked: () => playing.value.speed === speed,
+    run: () => setSpeed(speed),
+  }),
 );
 watchCommand({
   title: "Slow down",

@@ -17,7 +17,10 @@ export class Host extends Server {
 
   /** Starts it without the Gym. */
   run(): void {
-    const child = spawn(PROGRAM, [this.folder], { env: { ...process.env, ...PAGE }, stdio: ["pipe", "pipe", "inherit"] });
+    const child = spawn(PROGRAM, [this.folder], {
+      env: { ...process.env, ...PAGE },
+      stdio: ["pipe", "pipe", "inherit"],
+    });
     this.child = child;
     this.lines = createInterface(child.stdout)[Symbol.asyncIterator]();
   }
