@@ -139,7 +139,8 @@ impl fighttree::Host for Host {
     }
 
     fn root_motion(&mut self, actor: fighttree::Actor, clip: &str, from: f64, to: f64) -> Option<RootMotion> {
-        let given = self.has("rootMotion").then(|| ask("rootMotion", (Actor::from(actor), clip, from, to)).ok()?)?;
+        let given: Option<GivenMotion> =
+            self.has("rootMotion").then(|| ask("rootMotion", (Actor::from(actor), clip, from, to)).ok()?)?;
         given.map(|GivenMotion { shift, turn }| RootMotion { shift, turn })
     }
 
