@@ -1,6 +1,6 @@
 // Generated from the Rust types: `BLESS=1 cargo test --workspace --test protocol`.
 import type { TextPlace } from "./names";
-import type { Control, Frame, Level, Moment, Scenery, WalkMesh } from "./view";
+import type { Frame, Level, Moment, Rules, WalkMesh } from "./view";
 
 export type Answer = { "type": "walk_mesh", mesh: WalkMesh, };
 
@@ -22,16 +22,6 @@ export type LogLine = { tick: number, text: string, is_fault: boolean, place: Te
 export type Problem = { is_error: boolean, message: string, help: string | null, place: TextPlace | null, };
 
 export type Request = { "type": "button", input: string, down: boolean, } | { "type": "stick", input: string, x: number, z: number, } | { "type": "seat", taken: boolean, } | { "type": "restart" } | { "type": "pause" } | { "type": "resume" } | { "type": "step", ticks: number, } | { "type": "speed", speed: number, } | { "type": "walk_mesh", radius: number, };
-
-export type Rules = { tick_rate: number, controls: Array<Control>, scenery: Scenery,
-/**
- * The bot that plays while the person does not.
- */
-bot: string | null,
-/**
- * The sound files in the game's folder.
- */
-sounds: Array<string>, };
 
 export type Status = {
 /**

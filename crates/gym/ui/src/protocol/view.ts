@@ -134,6 +134,19 @@ points: Array<[number, number, number]>,
 curve: Array<[number, number, number]>, };
 
 /**
+ * What is known of a game before it is played.
+ */
+export type Rules = { tick_rate: number, controls: Array<Control>, scenery: Scenery,
+/**
+ * The bot that plays while the person does not.
+ */
+bot: string | null,
+/**
+ * The sound files in the game's folder.
+ */
+sounds: Array<string>, };
+
+/**
  * How a level is drawn. A colour is as in CSS, and empty for the view's choice.
  */
 export type Scenery = { sky: string, floor: string, walls: string,

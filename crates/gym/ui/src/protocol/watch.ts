@@ -88,6 +88,21 @@ path: string | null, tick: number | null, clauses: Array<Clause>, };
 export type Request = { "type": "look", subject: Subject | null, path: string | null, } | { "type": "subjects" } | { "type": "step", by: number, } | { "type": "seek", tick: number, } | { "type": "chart", subject: Subject | null, from: number, to: number, columns: number, } | { "type": "traffic", event: string | null, } | { "type": "why", question: number, subject: Subject, path: string, tick: number, } | { "type": "set", actor: number | null, variable: string, value: string, } | { "type": "stand_in", query: string, value: string, } | { "type": "break", branch: BranchName, on: boolean, } | { "type": "break_on_faults", on: boolean, } | { "type": "clear_breaks" } | { "type": "dismiss_ghost" } | { "type": "recordings" } | { "type": "open_recording", name: string, base64: string | null, } | { "type": "record" } | { "type": "close" } | { "type": "run_tests" } | { "type": "open_test", name: string, };
 
 /**
+ * Who runs which nodes.
+ */
+export type Roster = { rows: Array<Row>,
+/**
+ * How many are left out.
+ */
+more: number, };
+
+export type Row = { who: Subject,
+/**
+ * The path of the running node of each of its trees.
+ */
+nodes: Array<string>, };
+
+/**
  * Where the run comes from.
  */
 export type Source = { "type": "game" } | { "type": "recording", name: string, has_own_files: boolean, drift: Drift | null, } | { "type": "test", name: string, verdict: Mark | null, };
@@ -167,7 +182,7 @@ export type Truth = "holds" | "does_not_hold" | "fails" | "needs_event";
 /**
  * But for `ghost` and the results of requests, each is sent only when it has changed.
  */
-export type Update = { "type": "span", span: Span, } | { "type": "status", status: Status, } | { "type": "active", paths: Array<string> | null, } | { "type": "standings", changed: { [key in string]: Standing | null }, } | { "type": "clauses", clauses: Array<Clause>, } | { "type": "variables", variables: Variables, } | { "type": "ghost", bodies: Array<Body>, } | { "type": "explained", question: number, explanation: Explanation | null, refusal: string | null, } | { "type": "tests", tests: Array<TestOutcome>, } | { "type": "refused", reason: string, };
+export type Update = { "type": "span", span: Span, } | { "type": "status", status: Status, } | { "type": "active", paths: Array<string> | null, } | { "type": "standings", changed: { [key in string]: Standing | null }, } | { "type": "clauses", clauses: Array<Clause>, } | { "type": "variables", variables: Variables, } | { "type": "ghost", bodies: Array<Body>, } | { "type": "roster", roster: Roster, } | { "type": "explained", question: number, explanation: Explanation | null, refusal: string | null, } | { "type": "tests", tests: Array<TestOutcome>, } | { "type": "refused", reason: string, };
 
 export type Variable = { name: string,
 /**
