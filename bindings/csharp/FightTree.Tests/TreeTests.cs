@@ -19,7 +19,7 @@ namespace FightTree.Tests
               var post: vec
               var captain: Guard = none
               var luck = 0
-              on Order: { mood = event.mood  post = event.post }
+              on Order: { mood = event.mood; post = event.post }
               every tick: luck = random(0, 1)
               ai Brain { node Stand {} }
             }";
@@ -72,7 +72,7 @@ namespace FightTree.Tests
                 extern action jam()
                 actor Imp {
                   var sum = 0
-                  { for prime in primes { sum += prime }  hum(""{self} hums"")  ring(sum) }
+                  { for prime in primes { sum += prime }; hum(""{self} hums""); ring(sum) }
                   on Rang when event.times == 5: { jam() else despawn }
                 }";
             var heard = new List<string>();
@@ -109,7 +109,7 @@ namespace FightTree.Tests
         {
             Game? game = null;
             Host host = new Host().Word("crash", call => throw new TimeoutException()).Word("meddle", call => game!.Tick());
-            using (game = Start("extern action crash()\nextern action meddle()\nscenario S { crash()  at 1t: meddle() }", host))
+            using (game = Start("extern action crash()\nextern action meddle()\nscenario S { crash(); at 1t: meddle() }", host))
             {
                 Throws<TimeoutException>(game.Tick);
                 Has(game.Faults()[0].ToString(), "game.fight:3:14: ");
@@ -121,7 +121,7 @@ namespace FightTree.Tests
 
         public static void AWordMayTickAnotherGame()
         {
-            const string Text = "extern action note()\nscenario S { { note()  note() } }";
+            const string Text = "extern action note()\nscenario S { { note(); note() } }";
             string heard = "";
             using Game inner = Start(Text, new Host().Word("note", call => heard += "inner "));
             void Note(WordCall call)

@@ -10,12 +10,12 @@ namespace FightTree.Tests
             input Fire
             actor Hero {
               var bumps = 0
-              body(radius: 0.5, height: 2, mass: 80)  controlled()  look(Cone)  animation(""idle"")  steer(stick(Move), 4)
+              body(radius: 0.5, height: 2, mass: 80); controlled(); look(Cone); animation(""idle""); steer(stick(Move), 4)
               on Bumped: bumps += 1
-              when pressed(Fire): { sound(""bang"")  fire(vec(0, 0, 9), 10, 1, colour: ""gold"")  win() }
+              when pressed(Fire): { sound(""bang""); fire(vec(0, 0, 9), 10, 1, colour: ""gold""); win() }
             }
-            actor Guard { eyes(30, 360deg)  var alert = false  every tick: alert = sees(seated) }
-            actor Acrobat { body()  animation(""roll"") }";
+            actor Guard { eyes(30, 360deg); var alert = false; every tick: alert = sees(seated) }
+            actor Acrobat { body(); animation(""roll"") }";
 
         public static void TheHostsWorldIsSeenMetAndShown()
         {
@@ -50,9 +50,9 @@ namespace FightTree.Tests
             const string Text = @"
                 actor Imp {
                   var tram = 0
-                  body()  persistent()
+                  body(); persistent()
                   on Entered: tram = rail_length(""tram"")
-                  { move_to(marker(""stairs""), 6)  load_level(""cellar"") }
+                  { move_to(marker(""stairs""), 6); load_level(""cellar"") }
                 }";
             static Vec2[] Box(double x, double z, double farX, double farZ) =>
                 new Vec2[] { new(x, z), new(farX, z), new(farX, farZ), new(x, farZ) };
@@ -86,7 +86,7 @@ namespace FightTree.Tests
                 extern track hum()
                 actor Imp {
                   var last: Mood = Calm
-                  on Poke: { log(""ow"")  sound(""ow"")  send Poke(how: mood(""a poke"")) }
+                  on Poke: { log(""ow""); sound(""ow""); send Poke(how: mood(""a poke"")) }
                   ai Brain { node Hum then Hum { at 0t..3t: hum() } }
                 }";
             var world = new Walled();

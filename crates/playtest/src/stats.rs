@@ -191,14 +191,18 @@ mod tests {
     #[test]
     fn stopping_early_spoils_neither_intervals_nor_verdicts() {
         let goal = Goal { skill: "casual".into(), figure: Figure::Wins, least: Some(0.4), most: Some(0.7) };
-        for percent in (5..=95).step_by(3) {
+        let mut mean = 0.0;
+        for percent in 5..=95 {
             let (holds, met) = chances(&goal, f64::from(percent) / 100.0);
-            assert!((0.93..0.98).contains(&holds), "at {percent}% the interval holds {holds}");
+            mean += holds / 91.0;
+            // Wins are whole numbers, so no interval holds every rate equally often.
+            assert!((0.90..0.985).contains(&holds), "at {percent}% the interval holds {holds}");
             match percent {
                 40..=49 | 61..=70 => {}
                 50..=60 => assert!(met > 0.97, "at {percent}% it is met {met}"),
                 _ => assert!(met < 0.02, "at {percent}% it is met {met}"),
             }
         }
+        assert!((0.95..0.955).contains(&mean), "{mean}");
     }
 }

@@ -11,7 +11,7 @@ static const char *const GUARDS =
     "  var post: vec\n"
     "  var captain: Guard = none\n"
     "  var luck = 0\n"
-    "  on Order: { mood = event.mood  post = event.post }\n"
+    "  on Order: { mood = event.mood; post = event.post }\n"
     "  every tick: luck = random(0, 1)\n"
     "  ai Brain { node Stand {} }\n"
     "}";
@@ -146,7 +146,7 @@ static void words_are_called_and_checked(void) {
         "extern action quit()\n"
         "actor Imp {\n"
         "  var sum = 0\n"
-        "  { for prime in primes { sum += prime }  hum(\"{self} hums\")  jam() }\n"
+        "  { for prime in primes { sum += prime }; hum(\"{self} hums\"); jam() }\n"
         "  at 3t: quit()\n"
         "}";
     Notes notes = {0};

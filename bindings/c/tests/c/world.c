@@ -53,12 +53,12 @@ static void the_hosts_world_is_seen_met_and_shown(void) {
         "input Fire\n"
         "actor Hero {\n"
         "  var bumps = 0\n"
-        "  body()  controlled()  look(Cone)  animation(\"idle\")  steer(stick(Move), 4)\n"
+        "  body(); controlled(); look(Cone); animation(\"idle\"); steer(stick(Move), 4)\n"
         "  on Bumped: bumps += 1\n"
-        "  when pressed(Fire): { sound(\"bang\")  fire(vec(0, 0, 9), 10, 1, colour: \"gold\")  win() }\n"
+        "  when pressed(Fire): { sound(\"bang\"); fire(vec(0, 0, 9), 10, 1, colour: \"gold\"); win() }\n"
         "}\n"
-        "actor Guard { eyes(30, 360deg)  var alert = false  every tick: alert = sees(seated) }\n"
-        "actor Acrobat { body()  animation(\"roll\") }";
+        "actor Guard { eyes(30, 360deg); var alert = false; every tick: alert = sees(seated) }\n"
+        "actor Acrobat { body(); animation(\"roll\") }";
     ft_host host = {.cast = cast, .move_bodies = move_bodies, .clip_length = clip_length, .root_motion = root_motion};
     ft_game *game = start(text, NULL, &host);
     ft_actor hero, guard, acrobat, seated;
@@ -124,9 +124,9 @@ static void levels_are_built_walked_and_changed(void) {
     const char *text =
         "actor Imp {\n"
         "  var tram = 0\n"
-        "  body()  persistent()\n"
+        "  body(); persistent()\n"
         "  on Entered: tram = rail_length(\"tram\")\n"
-        "  { move_to(marker(\"stairs\"), 6)  load_level(\"cellar\") }\n"
+        "  { move_to(marker(\"stairs\"), 6); load_level(\"cellar\") }\n"
         "}";
     ft_game *game = start(text, &(ft_setup){.level = hall}, &(ft_host){.user = cellar, .level = find_level});
     ft_string name;

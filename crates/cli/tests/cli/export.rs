@@ -42,7 +42,7 @@ fn only_an_earlier_export_is_replaced() {
 fn a_game_that_could_not_be_played_there_is_refused_with_its_place_and_nothing_is_written() {
     let lost_level = "[levels.cellar]\nfile = \"gone.map\"\n";
     for (source, config, expected) in [
-        ("scenario Main {\n  lua `log(1)`\n}", "", ["main.fight:2:3", "uses Lua"]),
+        ("scenario Main {\n  lua `log(1)`\n}", "", ["main.fight:2:8", "uses Lua"]),
         ("scenario Main { lgo(1) }", "", ["main.fight:1:17", "lgo"]),
         ("scenario Main { load_level(\"cellar\") }", lost_level, ["fight.toml:2", "gone.map"]),
     ] {

@@ -37,7 +37,7 @@ impl fmt::Debug for Level {
 ///     .wall(&[[4.0, 0.0], [5.0, 0.0], [5.0, 7.0], [4.0, 7.0]])
 ///     .marker("gate", "", [8.0, 0.0, 1.0])
 ///     .build()?;
-/// let text = r#"actor Guard { body()  move_to(marker("gate"), speed: 5) }"#;
+/// let text = r#"actor Guard { body(); move_to(marker("gate"), speed: 5) }"#;
 /// let program = Compiler::new().file("guard.fight", text).compile()?;
 /// let mut game = Game::new(&program, &Setup::new().level(level), &mut ())?;
 /// let guard = game.spawn("Guard", &[("at", [1.0, 0.0, 1.0].into())], &mut ())?;
@@ -114,6 +114,9 @@ impl LevelBuilder {
     /// Stands a wall of any outline on the [`tiles`](Self::tiles).
     pub fn wall(&mut self, outline: &[[f64; 2]]) -> &mut Self {
         let Ground::Flat(plan) = &mut self.level.ground else { return self.refuse("a wall needs tiles first".into()) };
+        if !is_outline(outline) {
+            return self.refuse("a wall needs at least 3 corners, all finite".into());
+        }
         plan.shapes.push(outline.iter().copied().map(DVec2::from).collect());
         self
     }
@@ -129,7 +132,7 @@ impl LevelBuilder {
 
     /// Adds a region of any height, for `in_zone(name)`, `Entered` and `Left`.
     pub fn zone(&mut self, name: &str, outline: &[[f64; 2]]) -> &mut Self {
-        if outline.len() < 3 || !outline.as_flattened().iter().all(|axis| axis.is_finite()) {
+        if !is_outline(outline) {
             return self.refuse(format!("the zone \"{name}\" needs at least 3 corners, all finite"));
         }
         self.level.zones.push(Zone { name: name.into(), outline: outline.iter().copied().map(DVec2::from).collect() });
@@ -168,6 +171,10 @@ impl LevelBuilder {
         self.mistake.get_or_insert(mistake);
         self
     }
+}
+
+fn is_outline(corners: &[[f64; 2]]) -> bool {
+    corners.len() >= 3 && corners.as_flattened().iter().all(|axis| axis.is_finite())
 }
 
 const BOTH: &str = "a level has one ground: triangles, or one grid of tiles";

@@ -27,7 +27,7 @@ impl Host for Animator {
 fn a_clip_ends_its_word_and_moves_the_body_by_all_of_its_root_motion_at_any_speed() {
     for (speed, ticks) in [(1, 31), (2, 16)] {
         let text = format!(
-            r#"actor Knight {{ body()  {{ animation("pivot", {speed})  animation("lunge", {speed})  log("done") }} }}"#
+            r#"actor Knight {{ body(); {{ animation("pivot", {speed}); animation("lunge", {speed}); log("done") }} }}"#
         );
         let mut game = start(&text, &mut Animator);
         let knight = game.spawn("Knight", &[], &mut Animator).unwrap();
@@ -42,8 +42,8 @@ fn a_clip_ends_its_word_and_moves_the_body_by_all_of_its_root_motion_at_any_spee
 #[test]
 fn only_the_animation_that_is_shown_moves_a_body_and_a_frozen_one_stays() {
     let text = r#"
-        actor Covered { body()  animation("lunge")  animation("idle") }
-        actor Frozen { body()  motion M { node Lunge { animation("lunge")  at 5t: freeze(1s) } } }"#;
+        actor Covered { body(); animation("lunge"); animation("idle") }
+        actor Frozen { body(); motion M { node Lunge { animation("lunge"); at 5t: freeze(1s) } } }"#;
     let mut game = start(text, &mut Animator);
     let [covered, frozen] = ["Covered", "Frozen"].map(|ty| game.spawn(ty, &[], &mut Animator).unwrap());
     play(&mut game, 10, &mut Animator);

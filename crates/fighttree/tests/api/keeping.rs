@@ -22,7 +22,7 @@ fn hashes(game: &mut Game, ticks: u32) -> Vec<u64> {
 
 /// The same game with the trees alone, over the host's plane, and in the sandbox's physics.
 fn depths() -> [(Program, Setup); 3] {
-    let walking = program(&HUMMING.replace("var luck", "body()  move_to(vec(9, 0, 9), 2)  var luck"));
+    let walking = program(&HUMMING.replace("var luck", "body(); move_to(vec(9, 0, 9), 2); var luck"));
     let level = LevelBuilder::new().tiles([-5.0; 2], 20.0, 1, &[false]).build_sandbox().unwrap();
     [(program(HUMMING), Setup::new()), (walking.clone(), Setup::new()), (walking, Setup::new().level(level))]
 }
@@ -62,7 +62,7 @@ fn a_reload_keeps_handles_stops_what_is_gone_and_says_so() {
     game.set(imp, "luck", 0.25).unwrap();
 
     let host = &mut Diary::of(&[]);
-    let lost = game.reload(&program("actor Imp { var luck = 0  body()  ai Brain { node Sulk {} } }"), host).unwrap();
+    let lost = game.reload(&program("actor Imp { var luck = 0; body(); ai Brain { node Sulk {} } }"), host).unwrap();
     assert!(lost.contains(&"`Imp.Brain.Hum` was running and is gone".into()), "{lost:?}");
     assert_eq!(host.heard, ["stop hum#1 run 1", "1 goes"]);
     assert_eq!((game.get(imp, "luck"), game.actor_type(rat)), (Ok(0.25), Err(Error::Gone(rat))));

@@ -35,8 +35,8 @@ const TREES: &str = r#"
     actor Imp {
       var pokes = 0
       var fear = 0
-      on Poke: { pokes += 1  say("{pokes} pokes")  log("ow")  send Poke(how: mood) }
-      ai Brain { node Hum then Hum { { hum()  finish } } }
+      on Poke: { pokes += 1; say("{pokes} pokes"); log("ow"); send Poke(how: mood) }
+      ai Brain { node Hum then Hum { { hum(); finish } } }
     }"#;
 
 fn allocations(text: &str, mut more: impl FnMut(&mut Game)) -> u64 {
@@ -65,7 +65,7 @@ fn with_the_trees_alone_and_a_snapshot_of_every_tick() {
 
 #[test]
 fn with_the_standard_vocabulary() {
-    let words = r#"body()  controlled()  eyes(9, 90deg)  animation("run")  steer(stick(Move), 3)  var fear"#;
+    let words = r#"body(); controlled(); eyes(9, 90deg); animation("run"); steer(stick(Move), 3); var fear"#;
     let text = format!("input Move: vec{}", TREES.replace("var fear", words));
     let play = |game: &mut Game| {
         game.set_stick(1, "Move", [1.0, 0.0]).unwrap();

@@ -15,7 +15,7 @@ const KEEP: &str = r#"
       var mood: Mood = Calm
       var post: vec
       var captain: Guard = none
-      on Order: { mood = event.mood  captain = event.by }
+      on Order: { mood = event.mood; captain = event.by }
     }
     actor Sergeant: Guard {}
     actor Sprinter: Guard { param speed = 9 }

@@ -68,7 +68,7 @@ fn every_mismatch_is_reported_at_load() {
          extern action boom(size: num)
          extern track hum(live level: num)
          extern action unused()
-         scenario S { boom(double(1))  hum(1) }",
+         scenario S { boom(double(1)); hum(1) }",
     );
     let mut host = Diary::of(&["query double(x: time) -> num", "action hum(level: num)", "spare", "action spare()"]);
     let Err(Error::Words(mut problems)) = Game::new(&program, &Setup::new(), &mut host) else { panic!("it started") };
@@ -126,7 +126,7 @@ fn a_track_is_stopped_once_whether_it_is_done_or_cut_short() {
         actor Imp {
           var level = 0
           every tick: level += 1
-          { hum(level)  hum(0) }
+          { hum(level); hum(0) }
         }";
     let mut game = start(text, host);
     let imp = game.spawn("Imp", &[], host).unwrap();
@@ -143,7 +143,7 @@ fn an_action_sends_events_from_its_caller() {
     let text = r#"
         event Rang(times: num)
         extern action ring()
-        actor Bell { ring()  on Rang: log("{event.sender} rang {event.times} times") }"#;
+        actor Bell { ring(); on Rang: log("{event.sender} rang {event.times} times") }"#;
     let mut game = start(text, host);
     game.spawn("Bell", &[], host).unwrap();
     assert_eq!(play(&mut game, 2, host), ["Bell#1 rang 3 times"]);

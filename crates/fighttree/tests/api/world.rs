@@ -39,8 +39,8 @@ impl Host for Walled {
 fn eyes_and_bodies_meet_the_hosts_wall() {
     let text = r#"
         input Move: vec
-        actor Hero { body()  controlled()  steer(stick(Move), 4)  on Bumped: log("bumped at {event.point.x}") }
-        actor Guard { eyes(30, 360deg)  var sees_hero = false  every tick: sees_hero = sees(seated) }"#;
+        actor Hero { body(); controlled(); steer(stick(Move), 4); on Bumped: log("bumped at {event.point.x}") }
+        actor Guard { eyes(30, 360deg); var sees_hero = false; every tick: sees_hero = sees(seated) }"#;
     let mut game = start(text, &mut Walled);
     let hero = game.spawn("Hero", &[], &mut Walled).unwrap();
     let guard = game.spawn("Guard", &[("at", [8.0, 0.0, 0.0].into())], &mut Walled).unwrap();
@@ -78,7 +78,7 @@ fn numbers_from_a_host_that_are_not_finite_are_ignored() {
             bumps.push(Bump { actor, other: None, point, normal: [0.0; 3], speed: 9.0 });
         }
     }
-    let text = r#"actor Imp { body()  on Bumped: log("ow")  at 2t: log("{position} {ray_length(facing, 7)}") }"#;
+    let text = r#"actor Imp { body(); on Bumped: log("ow"); at 2t: log("{position} {ray_length(facing, 7)}") }"#;
     let mut game = start(text, &mut Broken);
     game.spawn("Imp", &[], &mut Broken).unwrap();
     assert_eq!(play(&mut game, 5, &mut Broken), ["(0, 0, 0) 7"]);
@@ -89,8 +89,8 @@ fn cues_looks_shots_and_the_outcome_are_read_after_the_tick() {
     let text = r#"
         input Fire
         actor Hero {
-          body()  controlled()  look(Cone, "red")  camera(Top)
-          when pressed(Fire): { sound("bang", 0.5)  fire(vec(0, 0, 9), 10, 1, colour: "gold")  win() }
+          body(); controlled(); look(Cone, "red"); camera(Top)
+          when pressed(Fire): { sound("bang", 0.5); fire(vec(0, 0, 9), 10, 1, colour: "gold"); win() }
         }"#;
     let mut game = start(text, &mut ());
     let hero = game.spawn("Hero", &[("at", [1.0, 0.0, 0.0].into())], &mut ()).unwrap();
@@ -119,7 +119,7 @@ fn a_walker_finds_its_way_over_triangles_and_again_when_they_change() {
     let mut level = LevelBuilder::new();
     slab(&mut level, [-2.0, -2.0], [2.0, 2.0]);
     slab(&mut level, [6.0, -2.0], [10.0, 2.0]);
-    let text = "actor Imp { body()  when reachable(vec(8, 0, 0), position): move_to(vec(8, 0, 0), 5) }";
+    let text = "actor Imp { body(); when reachable(vec(8, 0, 0), position): move_to(vec(8, 0, 0), 5) }";
     let mut game = Game::new(&program(text), &Setup::new().level(level.build().unwrap()), &mut ()).unwrap();
     let imp = game.spawn("Imp", &[], &mut ()).unwrap();
     play(&mut game, 30, &mut ());

@@ -16,6 +16,8 @@ const ROUNDNESS: f64 = 0.25;
 const PER_KNOB: f64 = 0.05;
 /// So many probes at most go near the middle of a gap, which is quickest while it is wide.
 const BISECTIONS: usize = 6;
+/// As a share of the line.
+const BESIDE: f64 = 0.01;
 
 pub(super) struct Line<'a> {
     space: &'a Space,
@@ -48,10 +50,24 @@ impl<'a> Line<'a> {
     }
 
     pub(super) fn learn(&mut self, at: f64, trial: &Trial) {
-        let sums = trial.samples().map(Sample::sum);
+        self.add(at, trial.samples().map(Sample::sum).collect());
+    }
+
+    /// Learns from a setting that was not confirmed. The probes just beside it are pooled with it: they are what misled
+    /// the guess, and their luck would be taken for a cliff.
+    pub(super) fn learn_failure(&mut self, at: f64, trial: &Trial) {
+        self.failures += 1;
+        let mut pool: Vec<_> = trial.samples().map(Sample::sum).collect();
+        for (_, sums) in self.probes.extract_if(1.., |(known, _)| (*known - at).abs() < BESIDE) {
+            pool.iter_mut().zip(sums).for_each(|(pool, sum)| *pool = pool.plus(sum));
+        }
+        self.add(at, pool);
+    }
+
+    fn add(&mut self, at: f64, sums: Vec<Sample>) {
         match self.probes.binary_search_by(|(known, _)| known.total_cmp(&at)) {
             Ok(same) => self.probes[same].1.iter_mut().zip(sums).for_each(|(known, new)| *known = known.plus(new)),
-            Err(gap) => self.probes.insert(gap, (at, sums.collect())),
+            Err(gap) => self.probes.insert(gap, (at, sums)),
         }
     }
 

@@ -15,7 +15,7 @@ fn examples() -> PathBuf {
 fn spoilt(name: &str, preset: &str) -> Summary {
     let mut game = open(examples().join(name));
     game.choices.presets.push(preset.into());
-    let found = summary(&game, &Options { runs: Some(20), ..casual() });
+    let found = summary(&game, &Options { runs: Some(40), ..casual() });
     assert!(!found.ok && found.goals.iter().all(|judged| judged.verdict == Verdict::Missed), "{:#?}", found.goals);
     found
 }

@@ -32,7 +32,9 @@ fn every_example_compiles_and_is_tidy_and_passes_its_tests() {
 #[test]
 fn no_example_escapes_by_having_no_tag() {
     let starts = ["actor ", "scenario ", "part ", "bot ", "test \"", "event ", "input ", "extern ", "var ", "param "];
-    let is_example = |block: &Block| block.code.lines().any(|line| starts.iter().any(|start| line.starts_with(start)));
+    let is_named = |rest: &str| !rest.starts_with(|first: char| first.is_ascii_digit());
+    let declares = |line: &str| starts.iter().any(|start| line.strip_prefix(start).is_some_and(is_named));
+    let is_example = |block: &Block| block.code.lines().any(declares);
     let blocks = Page::all().into_iter().flat_map(|page| page.blocks());
     let untagged = blocks.filter(|block| ["", "text"].contains(&&*block.language) && is_example(block));
     assert_eq!(untagged.map(|block| block.place).collect::<Vec<_>>(), [""; 0], "tag these `fight`");
