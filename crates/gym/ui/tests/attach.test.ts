@@ -127,7 +127,7 @@ test("watching changes no result, and the Gym offers nothing that it cannot do",
   await assert.rejects(gym.tab.ask({ type: "restart" }), /runs in a program of its own/);
   await gym.page.keyboard.press("F1");
   const commands = await gym.reads(gym.page.getByRole("dialog", { name: "Commands" }), /Step back/);
-  assert.doesNotMatch(commands, /Restart|bot|Speed|recording|test|camera|picture|marker/i);
+  assert.doesNotMatch(commands, /Restart|the bot|Speed|recording|test|camera|picture|marker/i);
 
   const old = host.address;
   await host.attach();

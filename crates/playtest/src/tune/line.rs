@@ -25,7 +25,7 @@ pub(super) struct Line<'a> {
     to: Point,
     /// How far along, from 0 to 1 and in order, and the sum of the runs for each goal.
     probes: Vec<(f64, Vec<Sample>)>,
-    /// How often a setting on it was not confirmed.
+    /// How often a setting on it turned out to be outside a goal. One that was only too near an end is no fault of the line.
     pub(super) failures: u32,
 }
 
@@ -55,12 +55,12 @@ impl<'a> Line<'a> {
 
     /// Learns from a setting that was not confirmed. The probes just beside it are pooled with it: they are what misled
     /// the guess, and their luck would be taken for a cliff.
-    pub(super) fn learn_failure(&mut self, at: f64, trial: &Trial) {
-        self.failures += 1;
+    pub(super) fn learn_failure(&mut self, at: f64, trial: &Trial, targets: &[Target]) {
         let mut pool: Vec<_> = trial.samples().map(Sample::sum).collect();
         for (_, sums) in self.probes.extract_if(1.., |(known, _)| (*known - at).abs() < BESIDE) {
             pool.iter_mut().zip(sums).for_each(|(pool, sum)| *pool = pool.plus(sum));
         }
+        self.failures += u32::from(!targets.iter().zip(&pool).all(|(target, sum)| target.is_in_range(sum.value())));
         self.add(at, pool);
     }
 

@@ -159,7 +159,7 @@ fn settle(bench: &mut Bench, lines: &mut [Line], mut targets: Vec<Target>) -> Re
             return Ok((point, trial));
         }
         targets = trial.targets(&bench.goals);
-        lines[0].learn_failure(at, &trial);
+        lines[0].learn_failure(at, &trial, &targets);
         rank(lines, &targets);
         if !lines[0].guess(&targets).is_in_range {
             return Ok((point, trial));
