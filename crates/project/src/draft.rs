@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 
 use fighttree_compiler::Input;
 
+use crate::compiling::input;
 use crate::folder::{Folder, is_source};
-use crate::project::{Opened, input};
-use crate::{Problem, Project};
+use crate::{Opened, Problem, Project};
 
 /// Texts that an editor holds, by their files' paths. A file need not be on the disk yet.
 pub type Unsaved = BTreeMap<PathBuf, String>;

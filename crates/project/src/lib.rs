@@ -17,10 +17,11 @@
 //! ```
 
 mod building;
+mod choices;
+mod compiling;
 mod config;
 mod draft;
 mod folder;
-mod hosted;
 mod levels;
 mod lua;
 mod names;
@@ -36,16 +37,17 @@ mod testing;
 mod tidy;
 mod writing;
 
+pub use choices::Choices;
+pub use compiling::compile_for_host;
 pub use config::{Binding, Camera, ConfigEdit, ConfigPoint, Figure, Goal, Keys, PointId, Scenery};
 pub use draft::{Draft, Unsaved, game_of};
 pub use fighttree_compiler::Severity;
 pub use folder::game_files;
-pub use hosted::compile_for_host;
 pub use levels::ReadyLevel;
 pub use params::{Override, Param};
 pub use playing::{read_save, write_save};
 pub use problem::{Note, Place, Problem};
-pub use project::{Choices, Opened, Project, TIME_LIMIT};
+pub use project::{Opened, Project, TIME_LIMIT};
 pub use spelling::hint;
 pub use store::Package;
 pub use survey::Survey;

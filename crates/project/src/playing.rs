@@ -8,7 +8,7 @@ use fighttree_runtime::{Loss, Setup};
 use fighttree_sandbox::{Game, Save, Scene, Snapshot};
 
 use crate::lua::with_lua;
-use crate::project::with_help;
+use crate::spelling::with_help;
 use crate::{Choices, Place, Problem, Project, ReadyLevel, read_whole, write_whole};
 
 impl Project {

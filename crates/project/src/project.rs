@@ -4,15 +4,13 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use fighttree_compiler::{Diagnostic, File, Input, Lua};
-use fighttree_program::{BotId, Program, Setting, SiteId, TestId};
+use fighttree_program::{Program, Setting, SiteId};
 use fighttree_runtime::{Setup, Skill};
-use serde::{Deserialize, Serialize};
 
+use crate::compiling::compile;
 use crate::folder::{Folder, Listing};
 use crate::levels::Levels;
-use crate::spelling::hint;
-use crate::{Binding, Camera, Goal, Package, Place, Problem, ReadyLevel, Scenery, names};
+use crate::{Binding, Camera, Goal, Package, Place, Problem, ReadyLevel, Scenery};
 
 /// How long a play or a test may last unless it is told otherwise, in seconds of game time.
 pub const TIME_LIMIT: u32 = 600;
@@ -20,10 +18,10 @@ pub const TIME_LIMIT: u32 = 600;
 /// A game without errors: its program, its `fight.toml` and its levels.
 #[derive(Debug)]
 pub struct Project {
-    program: Arc<Program>,
+    pub(crate) program: Arc<Program>,
     pub(crate) levels: Arc<Levels>,
     pub(crate) start: Arc<ReadyLevel>,
-    presets: Vec<(String, Vec<Setting>)>,
+    pub(crate) presets: Vec<(String, Vec<Setting>)>,
     pub(crate) listing: Listing,
     /// What takes the place of the level that it starts in.
     pub(crate) level: Option<PathBuf>,
@@ -44,26 +42,6 @@ impl Opened {
         let project = read(&mut problems);
         Self { project: project.filter(|_| !problems.iter().any(Problem::is_error)), problems }
     }
-}
-
-/// What the user asks of a play, by name. A recording holds one.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Choices {
-    /// Seeds every random stream.
-    pub seed: u64,
-    /// Presets of `fight.toml`. Where they differ, the later counts.
-    pub presets: Vec<String>,
-    /// Params and their values, as written. They count over the presets.
-    pub params: Vec<(String, String)>,
-    /// A bot's name, or `none`. The default is the game's first.
-    pub bot: Option<String>,
-    /// One of [`Project::skills`], for the bot to play under. By default it has no limits.
-    pub skill: Option<String>,
-    /// The whole name of a test to run. A test has no bot unless it or `bot` names one.
-    pub test: Option<String>,
-    /// The most threads that a tick may use; 0 counts as 1. No result depends on this, so no file keeps it.
-    #[serde(skip)]
-    pub threads: usize,
 }
 
 impl Project {
@@ -236,94 +214,8 @@ impl Project {
         self.levels.config.goals.iter().map(|written| &written.goal)
     }
 
-    /// Looks up what the user has asked for. The error says which name or value is wrong, and what may have been meant.
-    pub fn setup(&self, choices: &Choices) -> Result<Setup, String> {
-        let mut settings = Vec::new();
-        for name in &choices.presets {
-            let preset = self.presets.iter().find(|(known, _)| known == name);
-            let known = self.presets.iter().map(|(known, _)| known.as_str());
-            settings.extend_from_slice(&preset.ok_or_else(|| unknown("preset", name, known))?.1);
-        }
-        for (name, value) in &choices.params {
-            settings
-                .extend(fighttree_compiler::settings(&self.program, name, value).map_err(|error| error.to_string())?);
-        }
-        let skill = choices.skill.as_deref().map(|name| self.skill(name)).transpose()?;
-        let test = choices.test.as_deref().map(|name| self.test(name)).transpose()?;
-        let bot = self.bot(choices.bot.as_deref().or(test.map(|_| "none")))?;
-        Ok(Setup { seed: choices.seed, settings, bot, skill, test, threads: choices.threads, ..Setup::default() })
-    }
-
-    fn test(&self, name: &str) -> Result<TestId, String> {
-        let tests = &self.program.tests;
-        let known = tests.iter().map(|test| test.name.as_str());
-        tests.position(|test| test.name == name).ok_or_else(|| unknown("test", name, known))
-    }
-
-    fn skill(&self, name: &str) -> Result<Skill, String> {
-        let known = self.skills().iter().map(|(known, _)| known.as_str());
-        let found = self.skills().iter().find(|(known, _)| known == name);
-        found.map(|&(_, skill)| skill).ok_or_else(|| unknown("skill", name, known))
-    }
-
-    fn bot(&self, name: Option<&str>) -> Result<Option<BotId>, String> {
-        let bots = &self.program.bots;
-        match name {
-            None => Ok(bots.indices().next()),
-            Some("none") => Ok(None),
-            Some(name) => match bots.position(|bot| bot == name) {
-                None => Err(unknown("bot", name, bots.iter().map(String::as_str))),
-                found => Ok(found),
-            },
-        }
-    }
-
     pub(crate) fn place(&self, site: SiteId) -> Place {
         let site = &self.program.sites[site];
         Place::at(self.program.texts[site.file].as_ref(), Some(site.line as usize), Some(site.column as usize))
     }
-}
-
-pub(crate) fn input(files: Vec<File>, scripts: Vec<File>, tick_rate: u32) -> Input {
-    let library = File { name: "standard vocabulary".into(), text: fighttree_kit::library() };
-    let lua = Some(Lua { files: scripts, check: crate::lua::check });
-    Input { files, libraries: vec![library], lua, tick_rate, level: None }
-}
-
-pub(crate) fn compile(
-    files: Vec<File>,
-    scripts: Vec<File>,
-    levels: &Levels,
-    start: Option<&Arc<ReadyLevel>>,
-    problems: &mut Vec<Problem>,
-) -> Option<Program> {
-    let level = start.and_then(|start| names::of(std::slice::from_ref(start)));
-    let mut input = Input { level, ..input(files, scripts, levels.config.tick_rate) };
-    let mut compiled = fighttree_compiler::compile(&input);
-
-    // The other levels are read only for a name that the first lacks, and only the program says which they are.
-    let is_missing = |found: &Diagnostic| found.code.is_some_and(|code| code.starts_with("missing-"));
-    if let Some(start) = start.filter(|_| compiled.diagnostics.iter().any(is_missing)) {
-        let level = compiled.program.as_ref().and_then(|program| names::in_reach(program, levels, start));
-        if level != input.level {
-            input.level = level;
-            compiled = fighttree_compiler::compile(&input);
-        }
-    }
-    problems.extend(problems_of(compiled.diagnostics, &input));
-    compiled.program
-}
-
-pub(crate) fn problems_of(diagnostics: Vec<Diagnostic>, input: &Input) -> Vec<Problem> {
-    let texts = input.files.iter().chain(&input.libraries).chain(input.lua.iter().flat_map(|lua| &lua.files));
-    let texts = texts.map(|file| (file.name.as_str(), file)).collect();
-    diagnostics.into_iter().map(|diagnostic| Problem::of_compiler(diagnostic, &texts)).collect()
-}
-
-fn unknown<'a>(noun: &str, name: &str, known: impl Iterator<Item = &'a str>) -> String {
-    with_help(format!("the game has no {noun} `{name}`"), hint(name, &format!("{noun}s"), known))
-}
-
-pub(crate) fn with_help(message: String, help: Option<String>) -> String {
-    help.map_or_else(|| message.clone(), |help| format!("{message}: {help}"))
 }

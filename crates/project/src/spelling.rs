@@ -15,3 +15,8 @@ pub fn hint<'a>(name: &str, plural: &str, known: impl IntoIterator<Item = &'a st
         None => Some(format!("the {plural} are `{}`", known.join("`, `"))),
     }
 }
+
+/// A cause and its fix, as one sentence.
+pub(crate) fn with_help(message: String, help: Option<String>) -> String {
+    help.map_or_else(|| message.clone(), |help| format!("{message}: {help}"))
+}

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use crate::config::LevelName;
 use crate::levels::Role;
-use crate::project::with_help;
+use crate::spelling::with_help;
 use crate::{Place, Problem, Project, ReadyLevel, TIME_LIMIT};
 
 /// How many of its last logs a test keeps.

@@ -127,7 +127,7 @@ impl ConfigEdit {
             Config::read(&File { name: "fight.toml".into(), text }, &mut problems);
             problems
                 .into_iter()
-                .map(|problem| crate::project::with_help(problem.message, problem.help))
+                .map(|problem| crate::spelling::with_help(problem.message, problem.help))
                 .collect::<Vec<_>>()
         };
         let known = errors(text);
