@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use fighttree_level::{Disk, Files, Level, Report};
+use fighttree_program::Program;
 use fighttree_sandbox::Scene;
 
 use crate::config::{Config, LevelName, Places, Reading};
@@ -85,6 +86,11 @@ impl ReadyLevel {
         })?;
         Ok(Arc::new(Self { source, scene: Arc::new(scene), warnings }))
     }
+}
+
+/// Whether a program may leave the level that it starts in.
+pub(crate) fn loads_levels(program: &Program) -> bool {
+    program.words.iter().any(|word| word.name == "load_level")
 }
 
 /// Where a level comes from.

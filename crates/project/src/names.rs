@@ -9,7 +9,7 @@ use fighttree_program::{Program, TestLevel};
 use crate::ReadyLevel;
 use crate::config::LevelName;
 use crate::folder;
-use crate::levels::{Levels, Role};
+use crate::levels::{Levels, Role, loads_levels};
 
 /// The names in some levels. An empty plane gives `None`: the game may be meant for `--level`, or for an engine.
 pub(crate) fn of(levels: &[Arc<ReadyLevel>]) -> Option<LevelNames> {
@@ -28,8 +28,7 @@ pub(crate) fn of(levels: &[Arc<ReadyLevel>]) -> Option<LevelNames> {
 /// The names in every level that a program may come to. `None` if one cannot be read, or there is no telling which.
 pub(crate) fn in_reach(program: &Program, levels: &Levels, start: &Arc<ReadyLevel>) -> Option<LevelNames> {
     let is_file = |text: &String| !folder::is_source(Path::new(text)) && levels.folder.join(text).is_file();
-    let loads_levels = program.words.iter().any(|word| word.name == "load_level");
-    if loads_levels && (levels.config.levels.is_empty() || program.texts.iter().any(is_file)) {
+    if loads_levels(program) && (levels.config.levels.is_empty() || program.texts.iter().any(is_file)) {
         return None;
     }
     let named = levels.config.levels.iter().map(|level| levels.later(&level.name));

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use fighttree_archive::Format;
+use fighttree_program::SiteId;
 use fighttree_runtime::{Loss, Setup};
 use fighttree_sandbox::{Game, Save, Scene, Snapshot};
 
@@ -69,6 +70,11 @@ impl Project {
     /// An error of the game as a whole.
     pub fn problem(&self, cause: impl ToString) -> Problem {
         Problem::error(self.levels.folder.place(), cause.to_string())
+    }
+
+    /// An error at a place in the game's text.
+    pub fn problem_at(&self, site: SiteId, cause: impl ToString) -> Problem {
+        Problem::error(self.place(site), cause.to_string())
     }
 
     fn finder(&self) -> impl FnMut(&str) -> Result<Arc<Scene>, String> + Send + 'static {

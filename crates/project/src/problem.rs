@@ -132,7 +132,8 @@ impl Problem {
         Self { severity: Severity::Warning, ..Self::error(place, message) }
     }
 
-    pub(crate) fn help(self, help: impl Into<Option<String>>) -> Self {
+    /// With how to put it right.
+    pub fn help(self, help: impl Into<Option<String>>) -> Self {
         Self { help: help.into(), ..self }
     }
 

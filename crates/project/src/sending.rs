@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::path::{Component, Path, PathBuf};
 
 use crate::folder::{Folder, Listing};
+use crate::levels::loads_levels;
 use crate::store::Store;
 use crate::{Opened, Problem, Project};
 
@@ -24,7 +25,7 @@ impl Project {
         let level = self.level.as_deref().map(|level| if is_named(level) { level.into() } else { way(&root, level) });
         Opened::by(|problems| {
             let project = Self::read(folder, listing, level.as_deref(), None, problems)?;
-            if project.program().words.iter().any(|word| word.name == "load_level") {
+            if loads_levels(project.program()) {
                 problems.extend(self.files_in_reach().and_then(|files| project.read_levels(&root, files)).err());
             }
             Some(project)

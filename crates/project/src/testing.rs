@@ -75,7 +75,7 @@ impl Project {
             match game.runtime().verdict() {
                 None => {}
                 Some(Verdict::Passed) => return Ok(()),
-                Some(Verdict::Failed { site, message, .. }) => return Err(Problem::error(self.place(*site), message)),
+                Some(Verdict::Failed { site, message, .. }) => return Err(self.problem_at(*site, message)),
             }
         }
         Err(failed(format!("the test has not ended after {} minutes of game time", TIME_LIMIT / 60)))

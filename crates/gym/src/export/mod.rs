@@ -52,13 +52,9 @@ pub fn export(game: &Path, project: &Project, choices: &Choices, into: &Path) ->
 }
 
 fn refuse_lua(project: &Project) -> Result<(), Problem> {
-    let program = project.program();
-    let Some(site) = program.scripts.first().map(|script| &program.sites[script.site]) else { return Ok(()) };
-    let cause = "a game that uses Lua cannot be exported, as the page has no Lua";
-    let mut problem = Problem::in_file(Path::new(&program.texts[site.file]), cause);
-    (problem.place.line, problem.place.column) = (Some(site.line as usize), Some(site.column as usize));
-    problem.help = Some("write each `lua` condition and track as an ordinary one".into());
-    Err(problem)
+    let Some(script) = project.program().scripts.first() else { return Ok(()) };
+    let problem = project.problem_at(script.site, "a game that uses Lua cannot be exported, as the page has no Lua");
+    Err(problem.help("write each `lua` condition and track as an ordinary one".to_owned()))
 }
 
 impl Cargo {
@@ -96,9 +92,8 @@ fn write(cargo: &Cargo, into: &Path) -> Result<usize, Problem> {
 
     let is_export = fs::read_to_string(&files[0].0).is_ok_and(|old| old.contains(MARK));
     if let Some((path, _)) = files.iter().find(|(path, _)| !is_export && path.symlink_metadata().is_ok()) {
-        let mut problem = Problem::in_file(path, "this file is not from an export, so it is not replaced");
-        problem.help = Some("choose a new or an empty folder".into());
-        return Err(problem);
+        let problem = Problem::in_file(path, "this file is not from an export, so it is not replaced");
+        return Err(problem.help("choose a new or an empty folder".to_owned()));
     }
     fs::create_dir_all(into).map_err(|error| Problem::in_file(into, format!("this folder cannot be made: {error}")))?;
     files.iter().try_for_each(|(path, _)| check_writable(path))?;
