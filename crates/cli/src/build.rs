@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use fighttree_project::{Opened, Project};
+use fighttree_project::Project;
 
 use crate::terminal::{Failure, Terminal};
 
@@ -22,11 +22,7 @@ pub(crate) struct Build {
 
 impl Build {
     pub(crate) fn execute(self, terminal: &mut Terminal) -> Result<(), Failure> {
-        let Opened { project, problems } = Project::open(&self.game, None);
-        terminal.say_problems(&problems);
-        project.ok_or(Failure::Reported)?.build_into(&self.output).map_err(|problem| {
-            terminal.say_problems(&[problem]);
-            Failure::Reported
-        })
+        let project = terminal.accept(Project::open(&self.game, None))?;
+        project.build_into(&self.output).map_err(|problem| terminal.fail(&[problem]))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use fighttree_project::{Opened, Project};
+use fighttree_project::Project;
 
 use crate::options::Play;
 use crate::terminal::{Failure, Terminal};
@@ -26,9 +26,8 @@ pub(crate) struct Export {
 
 impl Export {
     pub(crate) fn execute(self, terminal: &mut Terminal) -> Result<(), Failure> {
-        let Opened { project, problems } = Project::open(&self.game, self.play.level.as_deref());
-        terminal.say_problems(&problems);
-        let (project, choices) = (project.ok_or(Failure::Reported)?, self.play.choices());
+        let project = terminal.accept(Project::open(&self.game, self.play.level.as_deref()))?;
+        let choices = self.play.choices();
         project.setup(&choices).map_err(Failure::Usage)?;
         let bytes = fighttree_gym::export(&self.game, &project, &choices, &self.web)
             .map_err(|problems| terminal.fail(&problems))?;

@@ -4,7 +4,7 @@ use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 
 use fighttree_history::{Recording, Timeline};
-use fighttree_project::{Choices, Opened, Project};
+use fighttree_project::{Choices, Project};
 
 use crate::options::{assignment, threads};
 use crate::show::{Commentary, Outputs};
@@ -74,10 +74,9 @@ impl Replay {
 
 impl Changes {
     fn compare(self, recording: &Recording, old: &mut Timeline, terminal: &mut Terminal) -> Result<(), Failure> {
-        let Opened { project, problems } =
-            Project::vary(&recording.package(), self.game.as_deref(), self.level.as_deref());
-        terminal.say_problems(&problems);
-        let (project, recorded) = (project.ok_or(Failure::Reported)?, recording.choices().clone());
+        let project =
+            terminal.accept(Project::vary(&recording.package(), self.game.as_deref(), self.level.as_deref()))?;
+        let recorded = recording.choices().clone();
         let choices = Choices {
             seed: self.seed.unwrap_or(recorded.seed),
             presets: [recorded.presets, self.presets].concat(),

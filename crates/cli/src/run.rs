@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use fighttree_history::Timeline;
-use fighttree_project::{Choices, Opened, Problem, Project, TIME_LIMIT, check_writable, read_save, write_save};
+use fighttree_project::{Choices, Problem, Project, TIME_LIMIT, check_writable, read_save, write_save};
 use fighttree_runtime::Loss;
 use fighttree_sandbox::{Game, Profile, Save};
 
@@ -55,9 +55,7 @@ impl Run {
         if let Some(path) = self.save.as_ref().filter(|_| self.save == self.record) {
             return Err(Failure::Usage(format!("--save and --record both name {}", path.display())));
         }
-        let Opened { project, problems } = Project::open(&self.game, self.play.level.as_deref());
-        terminal.say_problems(&problems);
-        let project = Arc::new(project.ok_or(Failure::Reported)?);
+        let project = Arc::new(terminal.accept(Project::open(&self.game, self.play.level.as_deref()))?);
         let threads = if self.profile { 1 } else { threads(self.play.threads) };
         let choices = Choices { skill: self.skill.clone(), threads, ..self.play.choices() };
         project.setup(&choices).map_err(Failure::Usage)?;

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anstream::{AutoStream, ColorChoice};
 use clap::builder::styling::{AnsiColor, Style};
-use fighttree_project::Problem;
+use fighttree_project::{Opened, Problem, Project};
 use fighttree_runtime::Loss;
 use serde::Serialize;
 
@@ -107,6 +107,12 @@ impl Terminal {
                 self.say(problem);
             }
         }
+    }
+
+    /// Says the problems of a game that has been opened, and gives the game unless it has errors.
+    pub(crate) fn accept(&mut self, Opened { project, problems }: Opened) -> Result<Project, Failure> {
+        self.say_problems(&problems);
+        project.ok_or(Failure::Reported)
     }
 
     /// Says why the command fails.
