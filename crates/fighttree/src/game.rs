@@ -65,7 +65,11 @@ impl Game {
         let runtime = world.with_words(&mut words, |words| Runtime::new(Arc::clone(&program.inner), &resolved, words));
         let mut runtime = runtime.map_err(Error::of_runtime)?;
         world.populate(&mut runtime, &mut words)?;
-        Ok(Self {
+        Ok(Self::of(program, setup, runtime, externs, world))
+    }
+
+    fn of(program: &Program, setup: &Setup, runtime: Runtime, externs: Externs, world: World) -> Self {
+        Self {
             program: program.clone(),
             setup: setup.clone(),
             runtime,
@@ -73,7 +77,7 @@ impl Game {
             world,
             #[cfg(feature = "attach")]
             gym: None,
-        })
+        }
     }
 
     /// The program that it runs.

@@ -154,17 +154,6 @@ impl<'a> Loading<'a> {
         externs.runs = runs;
         let host = Lent::new(host);
         let (runtime, losses) = world.with_words(&mut externs.words(&host), |words| loader.finish(words));
-        (
-            Game {
-                program: program.clone(),
-                setup: setup.clone(),
-                runtime,
-                externs,
-                world,
-                #[cfg(feature = "attach")]
-                gym: None,
-            },
-            losses,
-        )
+        (Game::of(program, setup, runtime, externs, world), losses)
     }
 }
