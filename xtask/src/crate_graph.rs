@@ -1,9 +1,10 @@
 //! Holds the crate graph to what each crate must not know.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::process::Command;
 
 use serde_json::Value;
+
+use crate::sources::cargo;
 
 // A subject is the crates that know it, the workspace's without their `fighttree-`.
 const TEXT: &[&str] = &["syntax", "compiler", "logos", "rowan"];
@@ -49,10 +50,8 @@ const MUST_NOT_KNOW: &[(&str, &[&[&str]])] = &[
 type Graph = BTreeMap<String, Vec<String>>;
 
 fn graph() -> Graph {
-    let arguments = ["metadata", "--format-version", "1", "--no-deps", "--locked"];
-    let output = Command::new(crate::cargo()).args(arguments).current_dir(crate::root()).output().unwrap();
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    let metadata: Value = serde_json::from_slice(&output.stdout).unwrap();
+    let metadata = cargo(&["metadata", "--format-version", "1", "--no-deps"]).unwrap();
+    let metadata: Value = serde_json::from_str(&metadata).unwrap();
     let name = |package: &Value| package["name"].as_str().unwrap().trim_start_matches("fighttree-").to_owned();
     let packages = metadata["packages"].as_array().unwrap().iter().map(|package| {
         let dependencies = package["dependencies"].as_array().unwrap().iter();
@@ -100,12 +99,8 @@ fn a_breach_is_found_through_another_crate() {
 
 /// Every crate that a game links through `fighttree` with these features, as `cargo tree` finds them.
 fn linked(features: &str) -> BTreeSet<String> {
-    let arguments =
-        ["tree", "--locked", "--package", "fighttree", "--edges", "normal", "--prefix", "none", "--features"];
-    let output =
-        Command::new(crate::cargo()).args(arguments).arg(features).current_dir(crate::root()).output().unwrap();
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    let lines = String::from_utf8(output.stdout).unwrap();
+    let tree = ["tree", "--package", "fighttree", "--edges", "normal", "--prefix", "none", "--features", features];
+    let lines = cargo(&tree).unwrap();
     lines.lines().filter_map(|line| line.split(' ').next()).map(|name| name.replace("fighttree-", "")).collect()
 }
 

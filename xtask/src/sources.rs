@@ -87,7 +87,8 @@ fn add(hash: &mut Xxh3, path: &Path) -> io::Result<()> {
     entries.iter().try_for_each(|entry| add(hash, entry))
 }
 
-fn cargo(arguments: &[&str]) -> Result<String, Box<dyn Error>> {
+/// What a command of Cargo's prints, when it is run in the workspace.
+pub(crate) fn cargo(arguments: &[&str]) -> Result<String, Box<dyn Error>> {
     let mut cargo = Command::new(crate::cargo());
     let output = cargo.args(arguments).args(["--locked", "--color", "never"]).current_dir(crate::root()).output()?;
     if !output.status.success() {
