@@ -3,17 +3,17 @@
 use crate::{Diagnostic, Input, Location, Severity};
 
 /// A game's `.fight` and `.lua` files.
-pub const FILES: usize = 10_000;
+const FILES: usize = 10_000;
 /// The bytes of those files together.
-pub const TEXT_BYTES: u64 = 16 << 20;
+const TEXT_BYTES: u64 = 16 << 20;
 /// Expressions and actions in a game, once its parts, formulas, named actions and bases are pasted in.
-pub const EXPANSION: usize = 2_000_000;
+pub(crate) const EXPANSION: usize = 2_000_000;
 /// How deep expressions and actions may nest, counting through the formulas and named actions that they use.
-pub const NESTING: usize = 400;
+pub(crate) const NESTING: usize = 400;
 /// How deep branches and parts may nest, and how many bases an actor type may have.
-pub const BRANCH_NESTING: usize = 100;
+pub(crate) const BRANCH_NESTING: usize = 100;
 /// Ops in a compiled program.
-pub const OPS: usize = 8_000_000;
+pub(crate) const OPS: usize = 8_000_000;
 
 /// Of some files, each with its size in bytes, the first that is one too many or too large, and which it is.
 pub fn first_too_much<F>(files: impl IntoIterator<Item = (F, u64)>) -> Option<(F, String)> {

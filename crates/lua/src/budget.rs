@@ -13,7 +13,10 @@ use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
 use mlua::debug::Debug;
 use mlua::{Error, HookTriggers, Lua, VmState};
 
-use crate::{MEMORY_LIMIT, STEP_LIMIT};
+/// How many steps one run of a script may take. A step is about one instruction of Lua.
+const STEP_LIMIT: u64 = 1_000_000;
+/// How many bytes one run of a script may ask for, those that it is done with included.
+const MEMORY_LIMIT: usize = 16 << 20;
 
 /// How many instructions Lua runs between two looks at the budget.
 const STRIDE: u32 = 200;

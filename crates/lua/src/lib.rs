@@ -10,8 +10,3 @@ mod interpreter;
 mod values;
 
 pub use interpreter::{check, interpreter};
-
-/// How many steps one run of a script may take. A step is about one instruction of Lua.
-pub const STEP_LIMIT: u64 = 1_000_000;
-/// How many bytes one run of a script may ask for, those that it is done with included.
-pub const MEMORY_LIMIT: usize = 16 << 20;

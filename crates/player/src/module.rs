@@ -5,7 +5,8 @@
 
 use std::cell::RefCell;
 
-use crate::{Answer, Player, Request};
+use crate::player::Player;
+use crate::{Answer, Request};
 
 thread_local! {
     static PLAYER: RefCell<Player> = RefCell::default();

@@ -13,7 +13,7 @@ use crate::{Answer, Request, Shown};
 
 /// Answers a page.
 #[derive(Default)]
-pub struct Player {
+pub(crate) struct Player {
     run: Option<Run>,
     /// These two outlast a run, as a held key and a drawn level do.
     hands: Hands,
@@ -32,7 +32,7 @@ struct Run {
 
 impl Player {
     /// Carries out a request, or says why not.
-    pub fn answer(&mut self, request: Request) -> Answer {
+    pub(crate) fn answer(&mut self, request: Request) -> Answer {
         self.carry_out(request).unwrap_or_else(|cause| Answer::Refused { cause })
     }
 

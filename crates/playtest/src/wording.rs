@@ -28,7 +28,7 @@ pub fn number(value: f64) -> String {
 }
 
 /// A share in whole percent, with a decimal where that would be taken for none or all.
-pub fn percent(share: f64) -> String {
+pub(crate) fn percent(share: f64) -> String {
     if share > 0.0 && share < 0.0005 {
         return "<0.1%".into();
     }
@@ -46,7 +46,7 @@ pub fn amount(figure: &Figure, value: f64) -> String {
 }
 
 /// As in `43% to 62%`.
-pub fn interval(figure: &Figure, estimate: &Estimate) -> Option<String> {
+pub(crate) fn interval(figure: &Figure, estimate: &Estimate) -> Option<String> {
     Some(format!("{} to {}", amount(figure, estimate.low?), amount(figure, estimate.high?)))
 }
 

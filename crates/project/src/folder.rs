@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use fighttree_compiler::File;
-use fighttree_compiler::limits::first_too_much;
+use fighttree_compiler::{File, first_too_much};
 use fighttree_level::{decode_text, with_plain_line_ends};
 
 use crate::config::Config;

@@ -41,7 +41,6 @@ pub use choices::Choices;
 pub use compiling::compile_for_host;
 pub use config::{Binding, Camera, ConfigEdit, ConfigPoint, Figure, Goal, Keys, PointId, Scenery};
 pub use draft::{Draft, Unsaved, game_of};
-pub use fighttree_compiler::Severity;
 pub use folder::game_files;
 pub use levels::ReadyLevel;
 pub use params::{Override, Param};

@@ -12,7 +12,7 @@ mod batch;
 mod copying;
 mod error;
 mod hash;
-pub mod limits;
+mod limits;
 mod lists;
 mod machine;
 mod mail;

@@ -107,7 +107,7 @@ pub(crate) type Cells = [Cell; Type::MAX_WIDTH];
 
 impl Value {
     /// The default of a type.
-    pub fn default_of(ty: Type) -> Self {
+    pub(crate) fn default_of(ty: Type) -> Self {
         Self::read(ty, &Cells::default(), |_| None)
     }
 

@@ -26,6 +26,6 @@ pub use error::SyntaxError;
 pub use format::format;
 pub use line_index::{LineColumn, LineIndex, with_line_feeds};
 pub use parser::{Parse, parse};
-pub use rowan::{NodeOrToken, TextRange, TextSize};
+pub use rowan::{TextRange, TextSize};
 pub use slips::{decimal_comma_at, decimal_comma_in_list, slip_at};
 pub use tree::{FightTree, SyntaxKind, SyntaxNode, SyntaxToken};

@@ -39,11 +39,6 @@ pub struct Shot {
 }
 
 impl Shot {
-    /// Who fired it. That actor may be gone.
-    pub fn shooter(&self) -> Option<Actor> {
-        self.harm.by
-    }
-
     /// As given to `fire`.
     pub fn kind(&self) -> Text {
         self.harm.kind

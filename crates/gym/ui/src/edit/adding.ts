@@ -84,7 +84,7 @@ function value(kind: "var" | "param" | "let", hint: string): Command {
   });
 }
 
-export const addNode = branch("node", "Jab", "A node is one thing to do: it runs its tracks while it is chosen.");
+const addNode = branch("node", "Jab", "A node is one thing to do: it runs its tracks while it is chosen.");
 const addBank = branch("bank", "Attacks", "A bank groups branches, which are tried from the top down.");
 const addAi = branch("ai", "Brain", "An AI tree decides what the actor wants to do.");
 const addMotion = branch("motion", "Moves", "A motion tree holds the actor's moves.");

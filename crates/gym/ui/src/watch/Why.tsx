@@ -40,7 +40,7 @@ const ask = latest(async (to: Question) => {
   });
 });
 
-export const isPathActive = computed(() => Boolean(path.value && active.value?.has(path.value)));
+const isPathActive = computed(() => Boolean(path.value && active.value?.has(path.value)));
 
 export function Why() {
   const [now, known] = [question.value, answer.value];
