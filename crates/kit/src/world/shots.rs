@@ -39,11 +39,6 @@ pub struct Shot {
 }
 
 impl Shot {
-    /// As given to `fire`.
-    pub fn kind(&self) -> Text {
-        self.harm.kind
-    }
-
     /// Where it will be when it comes within `margin` metres of a body that it can hit, if both keep their velocity and
     /// that takes at most some `seconds`. One fired on this tick is not in the air yet.
     pub(crate) fn meets(&self, body: &Body, state: &State, seconds: f64, margin: f64) -> Option<DVec3> {
