@@ -71,7 +71,7 @@ impl<'a> Commentary<'a> {
 
     /// `source` and `seed` are for the picture's title.
     pub(crate) fn finish(self, game: &Game, source: &Path, seed: u64, terminal: &mut Terminal) -> Result<(), Failure> {
-        let seconds = |ticks: u64| ticks as f64 / f64::from(game.runtime().program().tick_rate);
+        let seconds = |ticks| game.runtime().program().seconds(ticks);
         let outcome = match game.kit().outcome() {
             Some(Outcome::Won) => "won",
             Some(Outcome::Lost) => "lost",

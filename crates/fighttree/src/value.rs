@@ -140,7 +140,7 @@ impl<'a> Value<'a> {
             (Self::Text(text), Enum(id)) => {
                 program.enums[id].values.iter().position(|value| value == text).map(|at| Inner::Enum(at as u32))
             }
-            (Self::Text(text), Button | Stick) => input(program, text, ty == Stick).ok().map(Inner::Input),
+            (Self::Text(text), Button | Stick) => program.input(text, ty == Stick).map(Inner::Input),
             (Self::Text(text), ActorType) => program.actor_types.position(|ty| ty.name == text).map(Inner::ActorType),
             (Self::Text(_), _) => None,
             (Self::None, _) => stage.value_of(ty, &Datum::None),
@@ -178,8 +178,7 @@ fn find(stage: &mut Stage, actor: Actor) -> Result<runtime::Actor, Error> {
 }
 
 pub(crate) fn input(program: &program::Program, name: &str, is_stick: bool) -> Result<program::InputId, Error> {
-    let found = program.inputs.position(|input| input.name == name && input.is_stick == is_stick);
-    found.ok_or_else(|| Error::unknown(if is_stick { "stick" } else { "button" }, name))
+    program.input(name, is_stick).ok_or_else(|| Error::unknown(if is_stick { "stick" } else { "button" }, name))
 }
 
 /// Sends an event by name. `values` is scratch space.

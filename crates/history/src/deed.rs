@@ -28,8 +28,7 @@ impl Deed {
     pub(crate) fn apply(&self, game: &mut Game) -> Result<(), Error> {
         let program = game.runtime().program().clone();
         let input = |name: &String, is_stick| {
-            let found = program.inputs.position(|input| input.name == *name && input.is_stick == is_stick);
-            found.ok_or(Error::NotInProgram(if is_stick { "stick" } else { "button" }))
+            program.input(name, is_stick).ok_or(Error::NotInProgram(if is_stick { "stick" } else { "button" }))
         };
         match self {
             &Self::Seat { seat, taken } => game.seat(seat).set_taken(taken),

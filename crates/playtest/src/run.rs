@@ -116,7 +116,7 @@ impl Player {
         let ticks = game.runtime().ticks();
         let (stays, flickers) = nodes.finish(ticks);
         sightings.extend(flickers.into_iter().chain(stalls.finish()));
-        let seconds = ticks as f64 / f64::from(program.tick_rate);
+        let seconds = program.seconds(ticks);
         let metrics = game.kit().metrics().map(|(name, value)| (name.into(), value)).collect();
         Ok(Some(Run { seed, ending, ticks, seconds, metrics, enemies, damage, stays, sightings }))
     }

@@ -80,6 +80,16 @@ impl Program {
         self.events.position(|event| event.name == name && event.origin == origin)
     }
 
+    /// The stick, or the button, of this name.
+    pub fn input(&self, name: &str, is_stick: bool) -> Option<InputId> {
+        self.inputs.position(|input| input.name == name && input.is_stick == is_stick)
+    }
+
+    /// So many ticks, in seconds of game time.
+    pub fn seconds(&self, ticks: u64) -> f64 {
+        ticks as f64 / f64::from(self.tick_rate)
+    }
+
     /// The fixed text that reads so.
     pub fn text(&self, text: &str) -> Option<TextId> {
         let position = self.sorted_texts.binary_search_by_key(&text, |&id| &self.texts[id]).ok()?;

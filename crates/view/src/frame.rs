@@ -142,7 +142,7 @@ impl Frame {
         });
         let mut frame = Self {
             tick: runtime.ticks(),
-            time: runtime.ticks() as f64 / f64::from(runtime.program().tick_rate),
+            time: runtime.program().seconds(runtime.ticks()),
             bodies: Body::all(game),
             shots: shots.collect(),
             lights: Vec::new(),

@@ -29,7 +29,7 @@ enum Shows {
 impl Moment {
     /// Those of the last tick.
     pub fn all(game: &Game) -> impl Iterator<Item = Self> {
-        let time = game.runtime().ticks() as f64 / f64::from(game.runtime().program().tick_rate);
+        let time = game.runtime().program().seconds(game.runtime().ticks());
         let cues = game.kit().cues().iter().filter_map(|cue| match cue.shows.clone() {
             Cue::Sound { name, volume, pitch, at } => {
                 Some(Shows::Sound { name, volume: amount(volume), pitch: amount(pitch), at: at.map(point) })

@@ -197,7 +197,6 @@ impl Run {
     }
 
     fn has_input(&self, name: &str, is_stick: bool) -> bool {
-        let inputs = &self.newest.as_ref().unwrap_or(self.project()).program().inputs;
-        inputs.iter().any(|input| input.name == name && input.is_stick == is_stick)
+        self.newest.as_ref().unwrap_or(self.project()).program().input(name, is_stick).is_some()
     }
 }

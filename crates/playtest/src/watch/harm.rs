@@ -69,7 +69,7 @@ impl<'a> Harm<'a> {
                         continue;
                     }
                     trace.last_hit = Some((now, by, kind));
-                    let spell = (now as f64 / f64::from(self.program.tick_rate) / SPELL) as usize;
+                    let spell = (self.program.seconds(now) / SPELL) as usize;
                     self.damage.resize(spell + 1, 0.0);
                     self.damage[spell] += amount;
                     if let Some(by) = by.filter(|by| !self.players.contains_key(by)) {
