@@ -6,6 +6,7 @@ use std::path::Path;
 
 use anstream::{AutoStream, ColorChoice};
 use clap::builder::styling::{AnsiColor, Style};
+pub(crate) use fighttree_playtest::wording::counted;
 use fighttree_project::{Opened, Problem, Project};
 use fighttree_runtime::Loss;
 use serde::Serialize;
@@ -140,9 +141,4 @@ impl Terminal {
             _ => Ok(()),
         }
     }
-}
-
-/// `1 error`, `2 errors`.
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -91,7 +91,7 @@ pub(crate) fn round_step(least: f64) -> f64 {
 }
 
 /// As in `1 run` and `2 runs`.
-pub(crate) fn counted(count: usize, noun: &str) -> String {
+pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
