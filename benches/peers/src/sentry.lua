@@ -9,7 +9,7 @@ function sentries.spawn(count)
 end
 
 function sentries.tick(step)
-  local agents, quarter = agents, math.floor(step / 4)
+  local agents, quarter = agents, math.floor(step / 4) -- luacheck: ignore agents
   for i = 1, #agents do
     local agent = agents[i]
     local index = agent.index

@@ -1,6 +1,7 @@
 //! The tables of `fight run --profile`.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use fighttree_program::{BranchId, BranchKind, Program};
@@ -34,10 +35,15 @@ pub(crate) fn say(profile: &Profile, program: &Program, terminal: &mut Terminal)
         (engine, "engine", "events, and who is awake"),
     ];
     let parts = parts.map(|(time, name, remark)| Row { time, name: name.into(), remark: remark.into() });
-    let words = program.words.iter().zip(&profile.words).filter(|(_, (_, calls))| *calls > 0);
-    let words = words.map(|(word, &(time, calls))| Row {
+    // A word that has several forms is one row.
+    let mut words = BTreeMap::<_, (Duration, u64)>::new();
+    for (word, &(time, calls)) in program.words.iter().zip(&profile.words).filter(|(_, (_, calls))| *calls > 0) {
+        let sum = words.entry(&word.name).or_default();
+        *sum = (sum.0 + time, sum.1 + calls);
+    }
+    let words = words.into_iter().map(|(name, (time, calls))| Row {
         time,
-        name: word.name.clone(),
+        name: name.clone(),
         remark: format!("{:.2} calls a tick", per_tick(calls as f64)),
     });
     let [trees, nodes] = branch_rows(profile, program);

@@ -116,19 +116,41 @@ pub(crate) struct Why {
     actor: String,
     /// A branch, from its tree or mission inwards, as in Brain.Chase
     path: String,
-    /// The tick, as logs number them
-    #[arg(long, value_name = "TICK", allow_negative_numbers = true)]
-    at: u64,
+    /// The tick, as logs number them; or a time, as in 8.5s
+    #[arg(long, value_name = "TICK", allow_negative_numbers = true, value_parser = Moment::parse)]
+    at: Moment,
+}
+
+#[derive(Clone, Copy)]
+enum Moment {
+    Tick(u64),
+    Seconds(f64),
+}
+
+impl Moment {
+    fn parse(text: &str) -> Result<Self, &'static str> {
+        let seconds = text.strip_suffix('s').and_then(|number| number.parse().ok());
+        let seconds = seconds.filter(|seconds| (0.0..f64::INFINITY).contains(seconds)).map(Self::Seconds);
+        text.parse().map(Self::Tick).ok().or(seconds).ok_or("give a tick, as in 510, or a time, as in 8.5s")
+    }
+
+    fn tick(self, tick_rate: u32) -> u64 {
+        match self {
+            Self::Tick(tick) => tick,
+            Self::Seconds(seconds) => (seconds * f64::from(tick_rate)).round() as u64,
+        }
+    }
 }
 
 impl Why {
     pub(crate) fn execute(self, terminal: &mut Terminal) -> Result<(), Failure> {
         let (_, mut timeline) = cue(&self.recording, None, terminal)?;
-        timeline.seek(self.at.saturating_add(1));
+        let tick = self.at.tick(timeline.game().runtime().program().tick_rate);
+        timeline.seek(tick.saturating_add(1));
         if let Some(drift) = timeline.drift() {
             terminal.say(format_args!("warning: {drift}; the answer is about how it plays now"));
         }
-        terminal.print(timeline.why(&self.actor, &self.path, self.at).map_err(Failure::Usage)?);
+        terminal.print(timeline.why(&self.actor, &self.path, tick).map_err(Failure::Usage)?);
         Ok(())
     }
 }

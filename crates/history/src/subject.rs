@@ -73,8 +73,9 @@ impl Subject {
         let family = &program.branches[owner].family;
         let paths: Vec<_> =
             (family.start.index() + 1..family.end.index()).map(|id| self.path(program, id.into())).collect();
-        let ending = paths.iter().find(|known| known.strip_suffix(path).is_some_and(|above| above.ends_with('.')));
-        let help = ending.map(|known| format!("did you mean `{known}`?"));
+        let endings = paths.iter().filter(|known| known.strip_suffix(path).is_some_and(|above| above.ends_with('.')));
+        let endings: Vec<_> = endings.take(5).map(String::as_str).collect();
+        let help = (!endings.is_empty()).then(|| format!("did you mean `{}`?", endings.join("` or `")));
         let help =
             help.or_else(|| hint(path, "branches", paths.iter().map(String::as_str))).map(|help| format!(": {help}"));
         Err(format!("`{name}` has no branch `{path}`{}", help.unwrap_or_default()))

@@ -54,6 +54,8 @@ fn why_answers_for_a_recorded_tick() {
       patience = 0.167
 ";
     assert_eq!(desk.fight("why r.fightrec Guard#1 Brain.Leave --at 6", 0).out, expected);
+    assert_eq!(desk.fight("why r.fightrec Guard#1 Brain.Leave --at 0.1s", 0).out, expected);
+    assert_has(&desk.fight("why r.fightrec Guard#1 Brain.Leave --at soon", 2).err, &["or a time, as in 8.5s"]);
     assert_has(&desk.fight("why r.fightrec Guard#1 Brain.Leave --at 40", 2).err, &["they run from 0 to 39"]);
     assert_has(&desk.fight("why logs Guard#1 Brain.Leave --at 4", 1).err, &["this is not a recording"]);
 }

@@ -120,7 +120,7 @@ impl Checker<'_> {
                 let variables =
                     self.visible(at).filter(|(_, entity)| matches!(entity, Entity::Variable(_) | Entity::Local(_)));
                 complain!("there is no variable `{name}` here")
-                    .help(format!("declare it, as in `var {name} = 0`"))
+                    .help(format!("declare it with the value that it starts at, as in `var {name} = …`"))
                     .suggest(name, variables.map(|(name, _)| name))
             }
         };

@@ -247,6 +247,7 @@ impl Checker<'_> {
             }
         } else if traits.test && runner != BranchKind::Test {
             complain!("`{}` only works in a test", name.text())
+                .help("it is for setting up a test or checking one, and a game cannot use it")
         } else if !traits.bot && self.result_type(word).is_none() {
             return self.refuse_in_bot(at, name.range(), name.text());
         } else {

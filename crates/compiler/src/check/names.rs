@@ -110,7 +110,7 @@ impl Checker<'_> {
                 complain!("`{name}` is a branch, and not a value").replace_with(format!("active({name})"))
             }
             _ => unknown
-                .help(format!("declare it, as in `var {name} = 0`"))
+                .help(format!("declare it with the value that it starts at, as in `var {name} = …`"))
                 .suggest(name, values().chain(["true", "false"])),
         };
         self.refuse_here(at, written.range(), complaint)

@@ -5,6 +5,7 @@
 
 mod commas;
 mod conditions;
+mod courses;
 mod drives;
 mod events;
 mod findings;
@@ -30,7 +31,10 @@ use crate::source::{Sources, Span};
 pub(crate) fn lint(game: &Game, sources: &Sources, level: Option<&LevelNames>, diagnostics: &mut Diagnostics) {
     let (survey, mut findings) = (Survey::new(game, sources), Findings::default());
     let lives = timing::lives(&survey);
-    reach::check(&survey, &mut findings);
+    let rivals = reach::check(&survey, &mut findings);
+    // These speak of a node's name too, and so have findings of their own.
+    courses::endless(&survey).report(sources, diagnostics);
+    courses::outranked(&survey, &lives, &rivals).report(sources, diagnostics);
     windows::check(&survey, &lives, &mut findings);
     drives::check(&survey, &lives, diagnostics);
     events::check(&survey, &mut findings);

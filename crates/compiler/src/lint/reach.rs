@@ -11,7 +11,10 @@ use super::findings::Findings;
 use crate::diagnostic::{Complaint, complain};
 use crate::ir::{ActionKind, TrackBody};
 
-pub(super) fn check(survey: &Survey, findings: &mut Findings) {
+/// For each branch that only a path leads to, the sibling that is tried before it and always passes.
+pub(super) type Rivals = IndexVec<BranchId, Option<BranchId>>;
+
+pub(super) fn check(survey: &Survey, findings: &mut Findings) -> Rivals {
     let (branches, mut reach) = (&survey.game.branches, Reach::new(survey));
     reach.spread();
     let mut is_touched: IndexVec<BranchId, _> = reach.fates.iter().map(|of| of.is_entered || of.is_queried).collect();
@@ -37,6 +40,10 @@ pub(super) fn check(survey: &Survey, findings: &mut Findings) {
             }
         }
     }
+    let always_passes =
+        |&rival: &BranchId| branches[rival].header.on.is_none() && reach.demands[rival].steady.is_empty();
+    let rivals = reach.shadows.iter().zip(&reach.fates);
+    rivals.map(|(rival, fate)| rival.filter(|rival| fate.is_entered && always_passes(rival))).collect()
 }
 
 /// What may come of a branch.

@@ -122,7 +122,7 @@ pub fn tune(game: &Version, params: &[String], seconds: f64, crew: &Crew) -> Res
         (true, 0) => "The goals are met already: there is nothing to change.".into(),
         (true, count) => format!("A change of {} meets the goals, confirmed on fresh seeds.", counted(count, "param")),
         (false, _) => format!(
-            "No setting was found that meets the goals, within the ranges of {}.",
+            "No setting was found that meets the goals, within the ranges of {}. One that only just does may have been missed.",
             counted(searched.len(), "param")
         ),
     };

@@ -29,7 +29,7 @@ fn assert_clues(found: &Summary, wanted: &[&str]) {
 
 #[test]
 fn each_has_a_narrow_goal_for_casual_wins() {
-    for folder in ["brawler", "haunt", "hunter", "moths", "rails"].map(|name| examples().join(name)) {
+    for folder in ["brawler", "haunt", "hunter", "moths", "rails", "vault"].map(|name| examples().join(name)) {
         let game = open(&folder).project;
         let goal = game.goals().find(|goal| goal.skill == "casual" && goal.figure == Figure::Wins);
         let ends = goal.and_then(|goal| goal.least.zip(goal.most));

@@ -91,7 +91,10 @@ fn a_cliff_is_found_in_a_game_without_luck() {
 fn it_says_when_nothing_meets_the_goals_and_when_nothing_is_needed() {
     let game = Made::new(&COIN.replace("0.55 in 0..1", "0.05 in 0..0.25"), GOAL);
     let tuning = tuned(&game.version, &[]).unwrap();
-    assert_eq!(tuning.headline, "No setting was found that meets the goals, within the ranges of 1 param.");
+    assert_eq!(
+        tuning.headline,
+        "No setting was found that meets the goals, within the ranges of 1 param. One that only just does may have been missed."
+    );
     assert!(!tuning.ok && matches!(changes(&tuning)[..], [("odds", 0.1..=0.25)]), "{tuning:#?}");
 
     let game = Made::new(COIN, GOAL);

@@ -239,7 +239,7 @@ function Scrubber() {
   const last = Math.max(first, end - 1);
   return (
     <label class="scrubber">
-      <span class="faint">{isAttached ? "All that is kept" : "Whole run"}</span>
+      <span class="faint">{isAttached ? "Kept ticks" : "Whole run"}</span>
       <input
         type="range"
         class="slider"
