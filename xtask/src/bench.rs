@@ -54,8 +54,8 @@ pub(crate) fn bench(arguments: &[&str]) -> Result<(), Box<dyn Error>> {
     }
     let target = crate::target()?;
 
-    // All is built before anything is timed.
-    build("benches", &target, workloads.iter().flat_map(|name| ["--bin", name]))?;
+    // All is built before anything is timed. With the whole workspace's features, that shares a build with `fight`.
+    build("benches", &target, workloads.iter().flat_map(|name| ["--bin", name]).chain(["--workspace"]))?;
     let mut commands = Vec::new();
     for name in &workloads {
         let mut command = Command::new(program(&target, name));
