@@ -1,9 +1,12 @@
 //! The tests of the bindings and editors that need more than Rust and a C compiler. Each has a module, which sets up its tools.
 
+mod bevy;
 mod c;
 mod csharp;
 mod editors;
+mod godot;
 mod js;
+mod workspace;
 
 use std::error::Error;
 
@@ -12,8 +15,10 @@ type Test = fn() -> Result<(), String>;
 
 const BINDINGS: &[(&str, Test)] = &[
     // Each is named as its folder in bindings/ or editors/ is.
+    ("bevy", bevy::test),
     ("c", c::test),
     ("csharp", csharp::test),
+    ("godot", godot::test),
     ("js", js::test),
     ("neovim", editors::neovim),
     ("vscode", editors::vscode),
