@@ -177,10 +177,6 @@ fn find(stage: &mut Stage, actor: Actor) -> Result<runtime::Actor, Error> {
     }
 }
 
-pub(crate) fn input(program: &program::Program, name: &str, is_stick: bool) -> Result<program::InputId, Error> {
-    program.input(name, is_stick).ok_or_else(|| Error::unknown(if is_stick { "stick" } else { "button" }, name))
-}
-
 /// Sends an event by name. `values` is scratch space.
 pub(crate) fn send(
     stage: &mut Stage,

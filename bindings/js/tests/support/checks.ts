@@ -101,7 +101,7 @@ export const checks: Record<string, () => void> = {
       actor A {
         ai Brain reactive {
           node Rest when tired { say("{count(friends)} friends", self); wait() }
-          node Roam { walk(vec(1, 2, 3)); walk(vec(9, 9, 9)) }
+          node Roam { { walk(vec(1, 2, 3)); walk(vec(9, 9, 9)) } }
         }
       }
       scenario S { on Arrived: log("{event.at}") }`;
@@ -302,8 +302,9 @@ export const checks: Record<string, () => void> = {
     };
     const game = start('actor A { body(); at 0s: { animation("lunge"); log("done") } }', { host });
     const actor = game.spawn("A", { facing: [1, 0, 0] });
-    same(play(game, 60), ["30 done"]);
+    same(play(game, 30), []);
     near(game.body(actor)?.position, [2, 0, 0]);
+    same(play(game, 1), ["30 done"]);
   },
 
   "text that is nested without end is refused before the stack runs out"() {

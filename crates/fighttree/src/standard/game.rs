@@ -1,11 +1,12 @@
 //! What the standard vocabulary adds to a game's face.
 
 use fighttree_kit::{self as kit, Kit, Seat};
+use fighttree_program::InputId;
 use glam::DVec3;
 
 use super::Standard;
 use crate::externs::Lent;
-use crate::{Actor, Body, Cue, Error, Game, Level, value};
+use crate::{Actor, Body, Cue, Error, Game, Level};
 
 /// How a game has ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,13 +36,13 @@ impl Game {
     /// Holds a button down or lets it go, for the actor that is `controlled` from a seat, counted from 1. A press and a
     /// release between two ticks still count as a press.
     pub fn set_button(&mut self, seat: u32, name: &str, down: bool) -> Result<(), Error> {
-        let button = value::input(&self.program().inner, name, false)?;
+        let button = self.input(name, false)?;
         self.take_seat(seat, |seat| seat.set_button(button, down))
     }
 
     /// Tilts a seat's stick along the world's x and z. It is cut to length 1.
     pub fn set_stick(&mut self, seat: u32, name: &str, tilt: [f64; 2]) -> Result<(), Error> {
-        let stick = value::input(&self.program().inner, name, true)?;
+        let stick = self.input(name, true)?;
         if !tilt.iter().all(|axis| axis.is_finite()) {
             return Err(Error::wrong(name, "cannot be tilted by an infinite or NaN number"));
         }
@@ -136,5 +137,10 @@ impl Game {
             work(seat);
         }
         Ok(())
+    }
+
+    fn input(&self, name: &str, is_stick: bool) -> Result<InputId, Error> {
+        let kind = if is_stick { "stick" } else { "button" };
+        self.program().inner.input(name, is_stick).ok_or_else(|| Error::unknown(kind, name))
     }
 }
