@@ -8,8 +8,9 @@ const FILES: usize = 10_000;
 const TEXT_BYTES: u64 = 16 << 20;
 /// Expressions and actions in a game, once its parts, formulas, named actions and bases are pasted in.
 pub(crate) const EXPANSION: usize = 2_000_000;
-/// How deep expressions and actions may nest, counting through the formulas and named actions that they use.
-pub(crate) const NESTING: usize = 400;
+/// How deep expressions and actions may nest, counting through the formulas and named actions that they use. In
+/// WebAssembly the stack is the browser's, and cannot be grown.
+pub(crate) const NESTING: usize = if cfg!(target_family = "wasm") { 200 } else { 400 };
 /// How deep branches and parts may nest, and how many bases an actor type may have.
 pub(crate) const BRANCH_NESTING: usize = 100;
 /// Ops in a compiled program.
