@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use fighttree_syntax::TextRange;
+use fighttree_syntax::{Parses, TextRange};
 
 use crate::diagnostic::Diagnostics;
 use crate::source::Sources;
@@ -64,9 +64,9 @@ pub struct IndexedPath {
     pub to: Option<usize>,
 }
 
-/// Checks a game, however broken, and says what its names mean.
-pub fn index(input: &Input) -> Index {
-    let sources = Sources::parse(input);
+/// Checks a game, however broken, and says what its names mean. `known` may have the trees of its texts.
+pub fn index(input: &Input, mut known: Parses) -> Index {
+    let sources = Sources::parse(input, &mut known);
     let mut diagnostics = Diagnostics::default();
     let mut index = check::index(&sources, input.tick_rate.max(1), &mut diagnostics);
     index.errors = diagnostics.locate(&sources);

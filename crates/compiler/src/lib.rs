@@ -25,6 +25,7 @@ mod settings;
 mod source;
 
 use fighttree_program::Program;
+use fighttree_syntax::Parses;
 
 use crate::diagnostic::Diagnostics;
 pub use crate::diagnostic::{Diagnostic, Location, Note, Severity, closest};
@@ -68,10 +69,15 @@ pub struct Compiled {
 
 /// Checks a game, and compiles it if it has no errors.
 pub fn compile(input: &Input) -> Compiled {
+    recompile(input, &mut Parses::default())
+}
+
+/// The same, and sooner if `known` has the trees of much the same texts. It has those of these afterwards.
+pub fn recompile(input: &Input, known: &mut Parses) -> Compiled {
     if let Some(refusal) = limits::refusal(input) {
         return Compiled { program: None, diagnostics: vec![refusal] };
     }
-    let sources = Sources::parse(input);
+    let sources = Sources::parse(input, known);
     let mut diagnostics = Diagnostics::default();
     let game = check::check(&sources, input.tick_rate.max(1), &mut diagnostics);
     scripts::check_syntax(&sources, input.lua.as_ref(), &mut diagnostics);

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use fighttree_program::Origin;
-use fighttree_syntax::{LineIndex, Parse, TextRange, ast, parse, with_line_feeds};
+use fighttree_syntax::{LineIndex, Parse, Parses, TextRange, ast, with_line_feeds};
 use index_vec::IndexVec;
 
 use crate::scripts::{names_in, scripts_in};
@@ -50,8 +50,8 @@ pub(crate) struct Source<'a> {
 }
 
 impl<'a> Source<'a> {
-    fn new(name: &'a str, text: Cow<'a, str>, origin: Origin) -> Self {
-        Self { name, origin, parse: parse(&text), lines: LineIndex::new(&text), text }
+    fn new(name: &'a str, text: Cow<'a, str>, origin: Origin, known: &mut Parses) -> Self {
+        Self { name, origin, parse: known.parse(name, &text), lines: LineIndex::new(&text), text }
     }
 }
 
@@ -69,13 +69,18 @@ pub(crate) struct Sources<'a> {
 }
 
 impl<'a> Sources<'a> {
-    pub(crate) fn parse(input: &'a Input) -> Self {
+    pub(crate) fn parse(input: &'a Input, known: &mut Parses) -> Self {
         let mut all = IndexVec::new();
-        all.push(Source::new("built-in", BUILT_IN.into(), Origin::BuiltIn));
+        all.push(Source::new("built-in", BUILT_IN.into(), Origin::BuiltIn, known));
         all.extend(
-            input.libraries.iter().map(|file| Source::new(&file.name, with_line_feeds(&file.text), Origin::Library)),
+            input
+                .libraries
+                .iter()
+                .map(|file| Source::new(&file.name, with_line_feeds(&file.text), Origin::Library, known)),
         );
-        all.extend(input.files.iter().map(|file| Source::new(&file.name, with_line_feeds(&file.text), Origin::Game)));
+        all.extend(
+            input.files.iter().map(|file| Source::new(&file.name, with_line_feeds(&file.text), Origin::Game, known)),
+        );
 
         let lua_files = input.lua.iter().flat_map(|lua| &lua.files);
         let scripts = all.iter().flat_map(scripts_in).filter_map(|script| Some(script.code()?.0));
@@ -90,14 +95,14 @@ impl<'a> Sources<'a> {
         let mut names: BTreeSet<_> = code.iter().flat_map(|code| names_in(code)).collect();
         names.extend(&names_in_lua_files);
         let list = format!("enum Lua {{ _ {} }}", Vec::from_iter(names).join(" "));
-        let list = Source::new("Lua", list.into(), Origin::BuiltIn);
+        let list = Source::new("Lua", list.into(), Origin::BuiltIn, known);
         let declared = list.parse.syntax();
         let lua_names = declared.descendants().filter_map(ast::Name::cast).map(|name| (name.text().into(), name));
         let lua_names_file = all.push(list);
-        let itemless = |file: &'a File| Source {
+        let mut itemless = |file: &'a File| Source {
             lines: LineIndex::new(&file.text),
             text: with_line_feeds(&file.text),
-            ..Source::new(&file.name, "".into(), Origin::Game)
+            ..Source::new(&file.name, "".into(), Origin::Game, known)
         };
         let lua_files = lua_files.map(|file| all.push(itemless(file))).collect();
         Self { all, lua_files, names_in_lua_files, lua_names: lua_names.collect(), lua_names_file }

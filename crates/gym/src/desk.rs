@@ -102,6 +102,7 @@ pub(crate) fn start(session: Session) -> io::Result<(Remote, oneshot::Receiver<(
     thread::Builder::new().name("game".into()).stack_size(STACK_BYTES).spawn(move || {
         let _alive = alive;
         desk.session.check_for_host();
+        desk.edit.get_ready(&desk.session);
         desk.work(&jobs);
     })?;
     Ok((remote, ended))

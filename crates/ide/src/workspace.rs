@@ -1,11 +1,11 @@
 //! A game's texts at one moment, and an id for each item in them.
 
-use std::collections::HashMap;
 use std::sync::OnceLock;
 
 use fighttree_compiler::{BUILT_IN, File, Index, Input, Stretch};
 use fighttree_syntax::ast::{self, BranchKind, Item};
-use fighttree_syntax::{LineIndex, Parse, SyntaxNode, TextRange, TextSize, parse};
+use fighttree_syntax::{LineIndex, Parse, Parses, SyntaxNode, TextRange, TextSize, parse};
+use rustc_hash::FxHashMap;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -20,7 +20,7 @@ pub struct Workspace {
     pub(crate) libraries: Vec<Parse>,
     /// In the order written, so that a parent comes before its children.
     pub(crate) items: Vec<Listed>,
-    by_id: HashMap<String, usize>,
+    by_id: FxHashMap<String, usize>,
     index: OnceLock<Index>,
     pub(crate) uses: OnceLock<Vec<(Stretch, Stretch)>>,
 }
@@ -148,7 +148,8 @@ impl Workspace {
 
     /// `input` has this one's libraries.
     fn reread(&self, input: Input) -> Self {
-        let known = |file: &File| Some(self.parses[self.files().iter().position(|old| old == file)?].clone());
+        let known =
+            |file: &File| self.file(&file.name).map(|old| self.parses[old].edited(&self.files()[old].text, &file.text));
         let parses = input.files.iter().map(|file| known(file).unwrap_or_else(|| parse(&file.text))).collect();
         Self::of_parses(input, parses, self.libraries.clone())
     }
@@ -157,7 +158,7 @@ impl Workspace {
         let lines = input.files.iter().map(|file| LineIndex::new(&file.text)).collect();
         let (items, by_id, index, uses) = Default::default();
         let mut workspace = Self { input, parses, lines, libraries, items, by_id, index, uses };
-        let mut counts = HashMap::new();
+        let mut counts = FxHashMap::default();
         for file in 0..workspace.parses.len() {
             for item in workspace.parses[file].file().items() {
                 workspace.list(file, &item, None, &mut counts);
@@ -166,8 +167,9 @@ impl Workspace {
         workspace
     }
 
-    /// Ids are like `actor Giant/Moves/Jab/track#2`. They hold no position, so they outlast edits elsewhere.
-    fn list(&mut self, file: usize, item: &Item, parent: Option<usize>, counts: &mut HashMap<String, usize>) {
+    /// Ids are like `actor Giant/Moves/Jab/track#2`. They hold no position, so they outlast edits elsewhere. `counts` is of
+    /// the earlier items in the same parent.
+    fn list(&mut self, file: usize, item: &Item, parent: Option<usize>, counts: &mut FxHashMap<String, usize>) {
         let (kind, name) = (Kind::of(item), name_of(item.syntax()));
         let text = match item {
             Item::Test(test) => test.name().and_then(|name| name.plain()),
@@ -179,10 +181,10 @@ impl Workspace {
             _ if kind.is_branch() => text.clone(),
             _ => format!("{} {text}", kind.keyword()),
         };
-        let mut id = parent.map_or_else(String::new, |parent| format!("{}/", self.items[parent].id)) + &own;
-        let count = *counts.entry(id.clone()).and_modify(|count| *count += 1).or_insert(1);
+        let mut id = parent.map_or_else(|| own.clone(), |parent| [&*self.items[parent].id, &own].join("/"));
+        let count = *counts.entry(own).and_modify(|count| *count += 1).or_insert(1);
         if count > 1 || kind == Kind::Track {
-            id += &format!("#{count}");
+            id.extend(["#", &count.to_string()]);
         }
         let position = self.items.len();
         self.by_id.insert(id.clone(), position);
@@ -191,8 +193,9 @@ impl Workspace {
         }
         let (at, name_range) = (Stretch { file, range: item.range() }, name.map_or(item.range(), |name| name.range()));
         self.items.push(Listed { id, kind, name: text, at, name_range, parent, children: Vec::new() });
+        let mut counts = FxHashMap::default();
         for child in items_in(item.syntax()) {
-            self.list(file, &child, Some(position), counts);
+            self.list(file, &child, Some(position), &mut counts);
         }
     }
 
@@ -215,7 +218,14 @@ impl Workspace {
     }
 
     pub(crate) fn index(&self) -> &Index {
-        self.index.get_or_init(|| fighttree_compiler::index(&self.input))
+        self.index.get_or_init(|| {
+            let mut known = Parses::default();
+            self.files()
+                .iter()
+                .zip(&self.parses)
+                .for_each(|(file, parse)| known.insert(&file.name, &file.text, parse.clone()));
+            fighttree_compiler::index(&self.input, known)
+        })
     }
 
     pub(crate) fn file(&self, name: &str) -> Option<usize> {

@@ -22,7 +22,8 @@ impl Project {
             paths.iter().map(|path| Ok(File { name: folder.within(path), ..folder.read(path)? })).collect()
         };
         let (files, scripts) = (read(&self.listing.sources)?, read(&self.listing.scripts)?);
-        let program = crate::compiling::compile(files, scripts, &self.levels, None, &mut Vec::new());
+        let program =
+            crate::compiling::compile(files, scripts, &self.levels, None, &mut self.parses.clone(), &mut Vec::new());
         let program = program.ok_or_else(|| refused("this game does not compile".into()))?;
         program.to_bytes().map_err(|error| refused(error.to_string()))
     }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use fighttree_compiler::{Diagnostic, File, Input, Lua};
 use fighttree_program::Program;
+use fighttree_syntax::Parses;
 
 use crate::folder::Folder;
 use crate::levels::Levels;
@@ -21,11 +22,12 @@ pub(crate) fn compile(
     scripts: Vec<File>,
     levels: &Levels,
     start: Option<&Arc<ReadyLevel>>,
+    known: &mut Parses,
     problems: &mut Vec<Problem>,
 ) -> Option<Program> {
     let level = start.and_then(|start| names::of(std::slice::from_ref(start)));
     let mut input = Input { level, ..input(files, scripts, levels.config.tick_rate) };
-    let mut compiled = fighttree_compiler::compile(&input);
+    let mut compiled = fighttree_compiler::recompile(&input, known);
 
     // The other levels are read only for a name that the first lacks, and only the program says which they are.
     let is_missing = |found: &Diagnostic| found.code.is_some_and(|code| code.starts_with("missing-"));
@@ -33,7 +35,7 @@ pub(crate) fn compile(
         let level = compiled.program.as_ref().and_then(|program| names::in_reach(program, levels, start));
         if level != input.level {
             input.level = level;
-            compiled = fighttree_compiler::compile(&input);
+            compiled = fighttree_compiler::recompile(&input, known);
         }
     }
     problems.extend(problems_of(compiled.diagnostics, &input));

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use fighttree_program::{Program, Setting, SiteId};
 use fighttree_runtime::{Setup, Skill};
+use fighttree_syntax::Parses;
 
 use crate::compiling::compile;
 use crate::folder::{Folder, Listing};
@@ -23,6 +24,8 @@ pub struct Project {
     pub(crate) start: Arc<ReadyLevel>,
     pub(crate) presets: Vec<(String, Vec<Setting>)>,
     pub(crate) listing: Listing,
+    /// Of its texts, so that an edit is read sooner.
+    pub(crate) parses: Parses,
     /// What takes the place of the level that it starts in.
     pub(crate) level: Option<PathBuf>,
 }
@@ -154,9 +157,10 @@ impl Project {
             let read = paths.iter().map(|path| levels.folder.read(path).map_err(|problem| problems.push(problem)).ok());
             read.collect::<Vec<_>>().into_iter().collect::<Option<_>>()
         });
+        let mut parses = earlier.map(|earlier| earlier.parses.clone()).unwrap_or_default();
         let program = match levels.folder.is_compiled() {
             true => crate::building::load(&levels.folder).map_err(|problem| problems.push(problem)).ok()?,
-            false => compile(files?, scripts?, &levels, start.as_ref(), problems)?,
+            false => compile(files?, scripts?, &levels, start.as_ref(), &mut parses, problems)?,
         };
 
         problems.extend(levels.config.bindings.iter().filter_map(|binding| binding.check(&program).err()));
@@ -170,6 +174,7 @@ impl Project {
             start: start?,
             presets,
             listing,
+            parses,
             level: level.map(Path::to_owned),
         })
     }

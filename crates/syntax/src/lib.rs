@@ -25,7 +25,7 @@ mod tree;
 pub use error::SyntaxError;
 pub use format::format;
 pub use line_index::{LineColumn, LineIndex, with_line_feeds};
-pub use parser::{Parse, parse};
+pub use parser::{Parse, Parses, parse};
 pub use rowan::{TextRange, TextSize};
 pub use slips::{decimal_comma_at, decimal_comma_in_list, slip_at};
 pub use tree::{FightTree, SyntaxKind, SyntaxNode, SyntaxToken};

@@ -46,6 +46,11 @@ impl Edit {
         edit
     }
 
+    /// Reads the texts while the first page loads, which then need not wait for that.
+    pub(crate) fn get_ready(&mut self, session: &Session) {
+        self.workspace(session);
+    }
+
     /// Takes up changes from outside.
     fn look_again(&mut self, session: &mut Session, has_asset_changed: bool) {
         if self.documents.refresh(session.folder()) || (has_asset_changed && session.host().is_none()) {

@@ -116,10 +116,14 @@ try {
   console.log(
     `${"Milliseconds".padEnd(44)}${["elapsed", "server CPU", "page CPU"].map((it) => it.padStart(12)).join("")}`,
   );
-  await measure("Start the server, open the page, see rows", 1, 1, async () => {
+  await measure("Start the server, open the page, see rows", 5, 1, async () => {
+    await page.goto("about:blank");
+    await server.kill();
+    const start = performance.now();
     await server.start();
     await page.goto(server.address);
     await row("Giant").waitFor();
+    return performance.now() - start;
   });
   await measure("Unfold the tree", 1, 1, () =>
     row("Giant")

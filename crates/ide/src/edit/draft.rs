@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use fighttree_syntax::{SyntaxKind, SyntaxNode, TextRange, TextSize, format};
+use fighttree_syntax::{Parse, SyntaxKind, SyntaxNode, TextRange, TextSize, format};
 
 use super::{Outcome, refuse};
 use crate::Workspace;
@@ -105,6 +105,18 @@ fn line_end(text: &str) -> &'static str {
         Some(rest) if rest.starts_with('\r') => "\r",
         _ => "\n",
     }
+}
+
+/// Whether a change lies in one declaration that starts a line and is formatted, so that the rest need not be looked at.
+/// `parse` is of the new text.
+pub(super) fn is_tidy_change(parse: &Parse, old: &str, new: &str) -> bool {
+    parse.declaration_around(new, old).is_some_and(|item| {
+        let (range, indent) = (item.text_range(), indent_of(&item));
+        let starts_line =
+            new[..range.start().into()].strip_suffix(&indent).is_some_and(|before| before.ends_with('\n'));
+        let text = with_lf(&new[range]);
+        starts_line && format(&text).is_ok_and(|tidy| reindent(tidy.trim_end(), "", &indent) == text)
+    })
 }
 
 /// The new text of a file, formatted if the old was.

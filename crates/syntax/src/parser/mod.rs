@@ -3,6 +3,7 @@
 //! After a mistake the parser stays quiet until the next item that starts a line, so that one mistake is one error.
 
 mod actions;
+mod again;
 mod brackets;
 mod cursor;
 mod exprs;
@@ -14,6 +15,7 @@ mod mistakes;
 use rowan::{GreenNode, GreenNodeData, GreenTokenData, Language, NodeOrToken, TextRange, TextSize};
 
 use crate::{FightTree, SyntaxError, SyntaxKind, SyntaxNode, ast, lexer};
+pub use again::Parses;
 use cursor::Parser;
 
 /// A file's tree and its mistakes. Cheap to clone, and free to cross threads, which its nodes are not.

@@ -114,3 +114,28 @@ fn any_spacing_and_comments() {
     }
     assert!(valid > 1_000, "only {valid} reached the formatter");
 }
+
+#[test]
+fn an_edited_text_is_parsed_as_if_afresh() {
+    let (mut rng, tour, mut local) = (Rng::with_seed(11), parse(TOUR), 0);
+    let words = words(TOUR);
+    for _ in 0..3000 {
+        let mut edited = words.clone();
+        let (at, gone) = (rng.usize(..words.len() - 3), rng.usize(..3));
+        let mut other = || {
+            if rng.u8(..4) == 0 {
+                ODDMENTS[rng.usize(..ODDMENTS.len())].into()
+            } else {
+                words[rng.usize(..words.len())].clone()
+            }
+        };
+        let new: Vec<String> = (0..at % 3).map(|_| other()).collect();
+        edited.splice(at..at + gone, new);
+        let edited = edited.concat();
+        let afresh = parse(&edited);
+        assert!(tour.edited(TOUR, &edited) == afresh, "at word {at}:\n{edited}");
+        assert!(afresh.edited(&edited, TOUR) == tour, "back, at word {at}:\n{edited}");
+        local += usize::from(afresh.errors().is_empty() && tour.declaration_around(TOUR, &edited).is_some());
+    }
+    assert!(local > 300, "only {local} edits left a sound declaration");
+}
