@@ -13,8 +13,7 @@ use fighttree_project::Project;
 use fighttree_runtime::Stream;
 
 /// A small game with a little of everything that a save can hold.
-pub static GAME: LazyLock<Arc<Project>> =
-    LazyLock::new(|| trials::open(&in_repository("fixtures/format-1/yard")));
+pub static GAME: LazyLock<Arc<Project>> = LazyLock::new(|| trials::open(&in_repository("fixtures/format-1/yard")));
 
 /// Puts a target's first inputs into the corpus that `cargo xtask fuzz` names. Without one, makes none.
 pub fn sow<Seeds: IntoIterator<Item: AsRef<[u8]>>>(seeds: impl FnOnce() -> Seeds) {
