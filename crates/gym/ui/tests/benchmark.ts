@@ -71,9 +71,16 @@ async function spent(): Promise<[number, number]> {
 }
 
 /** Prints the medians. A round may give its own time, and is divided into `steps`. */
-async function measure(title: string, rounds: number, steps: number, round: (place: number) => Promise<unknown>) {
+async function measure(
+  title: string,
+  rounds: number,
+  steps: number,
+  round: (place: number) => Promise<unknown>,
+  prepare?: () => Promise<void>,
+) {
   const figures: number[][] = [[], [], []];
   for (let place = 0; place < rounds; place++) {
+    await prepare?.();
     const [before, start] = [await spent(), performance.now()];
     const own = await round(place);
     const [took, after] = [typeof own === "number" ? own : performance.now() - start, await spent()];
@@ -116,15 +123,20 @@ try {
   console.log(
     `${"Milliseconds".padEnd(44)}${["elapsed", "server CPU", "page CPU"].map((it) => it.padStart(12)).join("")}`,
   );
-  await measure("Start the server, open the page, see rows", 5, 1, async () => {
-    await page.goto("about:blank");
-    await server.kill();
-    const start = performance.now();
-    await server.start();
-    await page.goto(server.address);
-    await row("Giant").waitFor();
-    return performance.now() - start;
-  });
+  await measure(
+    "Start the server, open the page, see rows",
+    5,
+    1,
+    async () => {
+      await server.start();
+      await page.goto(server.address);
+      await row("Giant").waitFor();
+    },
+    async () => {
+      await page.goto("about:blank");
+      await server.kill();
+    },
+  );
   await measure("Unfold the tree", 1, 1, () =>
     row("Giant")
       .dblclick()

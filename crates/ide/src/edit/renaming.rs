@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use fighttree_compiler::{File, Stretch};
+use fighttree_compiler::{BUILT_IN, File, Stretch};
 use fighttree_syntax::{SyntaxKind, TextRange, TextSize, ast};
 
 use super::values::name;
@@ -66,6 +66,9 @@ impl Workspace {
             return refuse(format!("`{new}` would be read as something else"));
         }
         let kind = item.map(|item| self.items[item].kind);
+        if kind.is_some_and(Kind::is_branch) && self.is_plain_swap(old, &new, names.len()) {
+            return Ok(after);
+        }
         let moved = Stretch { range: TextRange::at(start, TextSize::of(&new)), ..declared };
         if kind.is_some_and(|kind| kind.is_branch() || matches!(kind, Kind::Scenario | Kind::Bot)) {
             let ids: Vec<_> = after.items.iter().map(|item| item.id.clone()).collect();
@@ -75,6 +78,25 @@ impl Workspace {
         }
         self.require_no_worse(&after)?;
         Ok(after)
+    }
+
+    /// Whether a word that is written nowhere takes the place of another wherever that is written, which is so many times.
+    /// That changes no meaning, so the game need not be checked again. No keyword starts with a capital.
+    fn is_plain_swap(&self, old: &str, new: &str, renamed: usize) -> bool {
+        let files =
+            self.files().iter().chain(&self.input.libraries).chain(self.input.lua.iter().flat_map(|lua| &lua.files));
+        let texts = files.map(|file| file.text.as_str()).chain([BUILT_IN]);
+        let count = |word: &str| -> usize {
+            let is_inside = |letter: char| letter.is_ascii_alphanumeric() || letter == '_';
+            let in_text = |text: &str| {
+                let is_whole = |&(at, _): &(usize, _)| {
+                    !text[..at].ends_with(is_inside) && !text[at + word.len()..].starts_with(is_inside)
+                };
+                text.match_indices(word).filter(is_whole).count()
+            };
+            texts.clone().map(in_text).sum()
+        };
+        new.starts_with(char::is_uppercase) && count(new) == 0 && count(old) == renamed
     }
 
     fn is_named_in_lua(&self, old: &str, names: &[Stretch]) -> bool {
