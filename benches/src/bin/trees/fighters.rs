@@ -76,7 +76,7 @@ impl Fighter {
         }
         match self.doing {
             Move::Block if self.age == 3 => self.guard = true,
-            Move::Rest if self.stamina >= 75.0 => self.lasts = 0,
+            Move::Rest if self.stamina >= 90.0 => self.lasts = 0,
             _ => {}
         }
         (self.age == self.lands).then_some(self.damage)
@@ -103,7 +103,7 @@ impl Fighter {
         match self.dice % 4 {
             _ if self.health <= 0.0 => Move::Fall,
             _ if self.flinches(hit) => Move::Flinch,
-            _ if self.stamina < 60.0 => Move::Rest,
+            _ if self.stamina < 80.0 => Move::Rest,
             0 => Move::Jab,
             1 => Move::Kick,
             2 => Move::Block,
