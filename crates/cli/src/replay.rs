@@ -4,6 +4,7 @@ use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 
 use fighttree_history::{Recording, Timeline};
+use fighttree_program::math;
 use fighttree_project::{Choices, Project};
 
 use crate::options::{assignment, threads};
@@ -137,7 +138,7 @@ impl Moment {
     fn tick(self, tick_rate: u32) -> u64 {
         match self {
             Self::Tick(tick) => tick,
-            Self::Seconds(seconds) => (seconds * f64::from(tick_rate)).round() as u64,
+            Self::Seconds(seconds) => math::ticks(seconds, tick_rate).unwrap_or(u64::MAX),
         }
     }
 }
