@@ -108,8 +108,7 @@ fn line_end(text: &str) -> &'static str {
 }
 
 /// Whether a change lies in one declaration that starts a line and is formatted, so that the rest need not be looked at.
-/// `parse` is of the new text.
-pub(super) fn is_tidy_change(parse: &Parse, old: &str, new: &str) -> bool {
+fn is_tidy_change(parse: &Parse, old: &str, new: &str) -> bool {
     parse.declaration_around(new, old).is_some_and(|item| {
         let (range, indent) = (item.text_range(), indent_of(&item));
         let starts_line =
@@ -119,8 +118,11 @@ pub(super) fn is_tidy_change(parse: &Parse, old: &str, new: &str) -> bool {
     })
 }
 
-/// The new text of a file, formatted if the old was.
-pub(super) fn as_tidy(old: &str, new: &str) -> String {
+/// The new text of a file, formatted if the old was. `parse` is of the new.
+pub(super) fn as_tidy(old: &str, new: &str, parse: &Parse) -> String {
+    if is_tidy_change(parse, old, new) {
+        return new.into();
+    }
     let ends = line_end(old);
     let tidy = |text: &str| format(text).ok().map(|tidy| tidy.replace('\n', ends));
     tidy(new).filter(|tidy_new| tidy_new == new || tidy(old).as_deref() == Some(old)).unwrap_or_else(|| new.into())

@@ -235,11 +235,9 @@ impl Workspace {
     /// As [`edit`](Self::edit), with the whole game and all that has been found out about it on the way.
     pub fn after(&self, edit: &Edit) -> Result<(Self, Option<String>), Refusal> {
         let (after, item) = self.apply(edit)?;
-        let tidy = |((new, old), parse): ((&File, &File), _)| match new == old
-            || draft::is_tidy_change(parse, &old.text, &new.text)
-        {
+        let tidy = |((new, old), parse): ((&File, &File), _)| match new == old {
             true => new.clone(),
-            false => File { text: draft::as_tidy(&old.text, &new.text), name: new.name.clone() },
+            false => File { text: draft::as_tidy(&old.text, &new.text, parse), name: new.name.clone() },
         };
         let files: Vec<_> = after.files().iter().zip(self.files()).zip(&after.parses).map(tidy).collect();
         let id = item.map(|item| after.items[item].id.clone());
