@@ -11,7 +11,6 @@ use crate::npm::Package;
 use crate::sources::Crates;
 use crate::tools::{conda, on_path, run};
 
-pub(crate) const EXTENSION: &str = "editors/vscode";
 const PACKAGES: [&str; 2] = ["fighttree-cli", "fighttree-c"];
 
 /// Builds the manual into a folder.
@@ -24,10 +23,14 @@ pub(crate) fn book(folder: &Path) -> Result<PathBuf, String> {
     Ok(folder.join("index.html"))
 }
 
+pub(crate) fn extension() -> Result<Package, String> {
+    Package::install("editors/vscode")
+}
+
 /// Packages the extension into a folder.
-pub(crate) fn vsix(folder: &Path) -> Result<PathBuf, String> {
+pub(crate) fn vsix(extension: &Package, folder: &Path) -> Result<PathBuf, String> {
     let file = folder.join("fighttree.vsix");
-    Package::install(EXTENSION)?.run("package", &["--out", &file.to_string_lossy()])?;
+    extension.run("package", &["--out", &file.to_string_lossy()])?;
     Ok(file)
 }
 
@@ -55,7 +58,7 @@ pub(crate) fn archive(target: &Path) -> Result<PathBuf, Box<dyn Error>> {
     }
     fs::write(folder.join("licences.txt"), notices()?)?;
     book(&folder.join("manual"))?;
-    vsix(&folder)?;
+    vsix(&extension()?, &folder)?;
 
     let file = folder.with_file_name(format!("{name}.tar.gz"));
     run(Command::new("tar").arg("-czf").arg(&file).arg(name).current_dir(target.join("dist")))?;

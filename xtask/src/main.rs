@@ -50,7 +50,7 @@ fn main() -> ExitCode {
         ["wasm"] => wasm::player(),
         ["wasm", "js"] => wasm::js(),
         ["book"] => make(|target| dist::book(&target.join("book"))),
-        ["vsix"] => make(dist::vsix),
+        ["vsix"] => make(|target| dist::vsix(&dist::extension()?, target)),
         ["dist"] => make(dist::archive),
         _ => {
             eprintln!("{USAGE}");
@@ -114,14 +114,12 @@ fn fight() -> Result<PathBuf, String> {
     Ok(target()?.join(format!("debug/fight{}", env::consts::EXE_SUFFIX)))
 }
 
-/// After `cargo xtask test`, this has nothing to do.
-fn build_fight() -> Result<PathBuf, String> {
+/// Builds one of the workspace's tests, and the programs and libraries that it uses. After `cargo xtask test`, this has
+/// nothing to do.
+fn build_test(name: &str) -> Result<(), String> {
     tools::run(
-        Command::new(cargo())
-            .args(["test", "--workspace", "--locked", "--no-run", "--test", "cli"])
-            .current_dir(root()),
-    )?;
-    fight()
+        Command::new(cargo()).args(["test", "--workspace", "--locked", "--no-run", "--test", name]).current_dir(root()),
+    )
 }
 
 fn cargo() -> PathBuf {

@@ -1,6 +1,5 @@
 //! The C# package: its analyzers and its tests, on the .NET SDK and over the C library.
 
-use std::path::PathBuf;
 use std::process::Command;
 
 use crate::tools::{conda, on_path, run};
@@ -19,17 +18,10 @@ pub(super) fn test() -> Result<(), String> {
         command.env("DOTNET_SYSTEM_GLOBALIZATION_INVARIANT", "1").env("DOTNET_GENERATE_ASPNET_CERTIFICATE", "false");
         command
     };
-    let library = c_library()?;
+    crate::build_test("c")?;
+    let library = crate::target()?.join("debug/deps");
     run(dotnet()
         .args(["build", TESTS, "--disable-build-servers", "--verbosity", "quiet"])
         .env("NativeFolder", library))?;
     run(dotnet().arg(format!("{TESTS}/bin/Debug/net8.0/FightTree.Tests.dll")))
-}
-
-/// The folder of the library that the tests in C use, which `cargo xtask test` may have built already.
-fn c_library() -> Result<PathBuf, String> {
-    run(Command::new(crate::cargo())
-        .args(["test", "--workspace", "--locked", "--no-run", "--test", "c"])
-        .current_dir(crate::root()))?;
-    Ok(crate::target()?.join("debug/deps"))
 }

@@ -3,14 +3,15 @@
 use std::env;
 use std::process::Command;
 
-use crate::npm::Package;
+use crate::dist;
 use crate::tools::{apt, conda, folder, on_path, run};
 
 /// The extension's lint and types, its grammar against the parser, and its packaging.
 pub(super) fn vscode() -> Result<(), String> {
-    crate::build_fight()?;
-    Package::install(crate::dist::EXTENSION)?.check_and_test()?;
-    crate::dist::vsix(&folder("vscode")?).map(drop)
+    crate::build_test("cli")?;
+    let extension = dist::extension()?;
+    extension.check_and_test()?;
+    dist::vsix(&extension, &folder("vscode")?).map(drop)
 }
 
 /// A real Neovim, set up by the manual's lines.
@@ -20,7 +21,8 @@ pub(super) fn neovim() -> Result<(), String> {
     }
     run(Command::new("luacheck").args(["--quiet", "editors", "benches/peers/src"]).current_dir(crate::root()))?;
 
-    let fight = crate::build_fight()?;
+    crate::build_test("cli")?;
+    let fight = crate::fight()?;
     let others = env::var_os("PATH").unwrap_or_default();
     let path = env::join_paths(fight.parent().map(Into::into).into_iter().chain(env::split_paths(&others)));
     let mut neovim = Command::new(conda("neovim", &["nvim=0.12"])?.join("bin/nvim"));
